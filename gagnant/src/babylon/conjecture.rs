@@ -1,0 +1,1 @@
+//! Formulas tested over many starts.

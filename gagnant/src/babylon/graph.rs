@@ -1,0 +1,1 @@
+//! Every reachable position.

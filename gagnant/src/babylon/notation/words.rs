@@ -1,0 +1,163 @@
+//! Cuts the text of a position into words, dropping what only decorates it.
+
+use std::ops::Range;
+
+use crate::babylon::Colour;
+use crate::wording::notation as say;
+use crate::{Error, Result, Text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Meaning {
+    /// A number on its own. Numbers too large for 64 bits saturate, and the position refuses them.
+    Number(u64),
+    Times,
+    Stacks {
+        count: u64,
+        colour: Colour,
+        height: u64,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Word {
+    pub(super) meaning: Meaning,
+    pub(super) span: Range<usize>,
+}
+
+/// Spacing and wrapping that come along when a position is copied from LaTeX.
+const LATEX_DECORATION: [&str; 14] = [
+    "\\left", "\\right", "\\quad", "\\mathrm", "\\text", "\\(", "\\)", "\\[", "\\]", "\\{", "\\}", "\\,",
+    "\\;", "\\ ",
+];
+const TIMES: [&str; 4] = ["\\times", "x", "X", "×"];
+const STARS: [&str; 7] = ["^{*}", "^*", "^\\ast", "^\\star", "*", "∗", "★"];
+
+struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+pub(super) fn words(text: &str) -> Result<Vec<Word>> {
+    let mut scanner = Scanner { text, at: 0 };
+    let mut words = Vec::new();
+    loop {
+        scanner.skip_separators();
+        let start = scanner.at;
+        if scanner.eat_any(&STARS) || scanner.eat_any(&["."]) {
+            let closing = start..scanner.at;
+            while {
+                scanner.skip_separators();
+                scanner.eat_any(&["."])
+            } {}
+            if scanner.peek().is_some() {
+                return Err(scanner.fault(
+                    say::unexpected(&text[closing.clone()]),
+                    closing,
+                    say::position_forms(),
+                ));
+            }
+        }
+        if scanner.peek().is_none() {
+            return Ok(words);
+        }
+        let meaning = scanner.word()?;
+        words.push(Word { meaning, span: start..scanner.at });
+    }
+}
+
+impl Scanner<'_> {
+    fn peek(&self) -> Option<char> {
+        self.text[self.at..].chars().next()
+    }
+
+    fn eat_any(&mut self, choices: &[&str]) -> bool {
+        let found = choices.iter().find(|choice| self.text[self.at..].starts_with(**choice));
+        self.at += found.map_or(0, |choice| choice.len());
+        found.is_some()
+    }
+
+    fn skip_separators(&mut self) {
+        loop {
+            match self.peek() {
+                Some(c) if c.is_whitespace() || ",;()[]{}$~\"'`«»“”\u{feff}\u{200b}".contains(c) => {
+                    self.at += c.len_utf8()
+                }
+                _ if self.eat_any(&LATEX_DECORATION) => {}
+                _ => return,
+            }
+        }
+    }
+
+    fn fault(&self, message: Text, span: Range<usize>, hint: Text) -> Error {
+        Error::input(message).at(self.text, span).with_hint(hint)
+    }
+
+    /// Reads the digits that count up from `zero`: plain ones or subscripts.
+    fn number(&mut self, zero: char) -> Result<Option<u64>> {
+        let start = self.at;
+        let mut value: Option<u64> = None;
+        let mut leading_zero = false;
+        while let Some(c) = self.peek()
+            && let Some(digit @ 0..10) = u64::from(c).checked_sub(u64::from(zero))
+        {
+            leading_zero |= value == Some(0);
+            value = Some(value.unwrap_or(0).saturating_mul(10).saturating_add(digit));
+            self.at += c.len_utf8();
+        }
+        // `1,000` would otherwise pass for one tablet and none.
+        if leading_zero {
+            return Err(self.fault(say::leading_zero(), start..self.at, say::plain_numbers()));
+        }
+        Ok(value)
+    }
+
+    fn word(&mut self) -> Result<Meaning> {
+        let start = self.at;
+        if self.eat_any(&TIMES) {
+            return Ok(Meaning::Times);
+        }
+        let count = self.number('0')?;
+        let colour = self.peek().and_then(Colour::from_letter);
+        let Some(colour) = colour else {
+            return count.map(Meaning::Number).ok_or_else(|| self.stray_character());
+        };
+        self.at += 1;
+        let height = self.height()?;
+        if count == Some(0) || height == Some(0) {
+            let message = if count == Some(0) { say::zero_count() } else { say::zero_height() };
+            return Err(self.fault(message, start..self.at, say::stack_form()));
+        }
+        if let Some(next) = self.peek().filter(|c| c.is_alphanumeric()) {
+            return Err(self.fault(
+                say::stacks_touch(),
+                start..self.at + next.len_utf8(),
+                say::separate_stacks(),
+            ));
+        }
+        Ok(Meaning::Stacks { count: count.unwrap_or(1), colour, height: height.unwrap_or(1) })
+    }
+
+    fn height(&mut self) -> Result<Option<u64>> {
+        let start = self.at;
+        let marked = self.eat_any(&["_"]);
+        let braced = marked && self.eat_any(&["{"]);
+        let height = match self.number('0')? {
+            None => self.number('₀')?,
+            plain => plain,
+        };
+        if (marked && height.is_none()) || (braced && !self.eat_any(&["}"])) {
+            return Err(self.fault(say::unfinished_height(), start..self.at, say::stack_form()));
+        }
+        Ok(height)
+    }
+
+    fn stray_character(&self) -> Error {
+        let span = self.at..self.at + self.peek().map_or(0, char::len_utf8);
+        let stray = &self.text[span.clone()];
+        if stray.starts_with(char::is_alphabetic) {
+            self.fault(say::not_a_colour(stray), span, say::colour_letters())
+        } else {
+            self.fault(say::unexpected(stray), span, say::position_forms())
+        }
+    }
+}

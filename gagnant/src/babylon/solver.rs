@@ -1,0 +1,1 @@
+//! Who wins, by the cheapest method.

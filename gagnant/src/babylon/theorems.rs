@@ -1,0 +1,1 @@
+//! Winners without search.

@@ -1,0 +1,12 @@
+//! `gagnant babylon positions`.
+
+use crate::context::Context;
+use crate::failure::Outcome;
+
+/// Not written yet
+#[derive(clap::Args)]
+pub(crate) struct Arguments {}
+
+pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
+    todo!()
+}

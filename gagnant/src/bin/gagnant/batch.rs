@@ -1,0 +1,56 @@
+//! `--batch`: one question a line, one answer for each.
+
+use std::io::Write;
+use std::path::Path;
+
+use gagnant::{Error, Lang};
+use serde::Serialize;
+
+use crate::context::Context;
+use crate::failure::{Failure, Outcome, Status};
+use crate::input;
+use crate::options::Format;
+use crate::wording::general as say;
+
+#[derive(Serialize)]
+struct BadLine {
+    input_line: usize,
+    error: String,
+}
+
+/// Gives each line that is not blank to `answer`. A bad line is reported and the rest still run;
+/// the status is that of the first bad line.
+pub(crate) fn run(
+    context: &mut Context,
+    path: &Path,
+    format: Format,
+    mut answer: impl FnMut(&mut Context, &str) -> Outcome<()>,
+) -> Outcome {
+    let text = input::read_text(path)?;
+    if text.trim().is_empty() {
+        return Err(Error::input(say::empty_batch()).with_hint(say::batch_form()).into());
+    }
+    let mut first_fault = None;
+    for (input_line, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        match answer(context, line) {
+            Err(Failure::Reported(error)) if error.kind() != gagnant::ErrorKind::File => {
+                first_fault.get_or_insert(Status::from(&error));
+                if format == Format::Json {
+                    context.out.json(&BadLine { input_line, error: on_one_line(&error) })?;
+                } else {
+                    context.out.flush()?;
+                    Failure::from(error.on_line(input_line)).report();
+                }
+            }
+            other => other?,
+        }
+    }
+    Ok(first_fault.unwrap_or(Status::Done))
+}
+
+/// In English, since JSON is the same in every language.
+fn on_one_line(error: &Error) -> String {
+    let place = error.place().map(|place| format!(" (at “{}”)", &place.excerpt[place.span.clone()]));
+    let hint = error.hint().map(|hint| format!(" {}", hint.get(Lang::En)));
+    format!("{}{}.{}", error.message().get(Lang::En), place.unwrap_or_default(), hint.unwrap_or_default())
+}

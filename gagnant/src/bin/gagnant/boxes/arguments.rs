@@ -1,0 +1,1 @@
+//! The arguments that give a row.

@@ -1,0 +1,1 @@
+//! Writes a figure in the format asked for.

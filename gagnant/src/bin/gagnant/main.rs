@@ -1,0 +1,61 @@
+//! The command line: arguments in, text out.
+
+mod babylon;
+mod batch;
+mod boxes;
+mod context;
+mod failure;
+mod figures;
+mod input;
+mod language;
+mod options;
+mod output;
+mod playing;
+mod progress;
+mod usage;
+mod wording;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use context::Context;
+use failure::{Outcome, Status};
+use wording::general as say;
+use wording::shown;
+
+#[derive(Parser)]
+#[command(name = "gagnant", version, about = shown(say::about()))]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    options: options::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(subcommand, alias = "babylone", about = shown(say::about_babylon()))]
+    Babylon(babylon::Command),
+    #[command(subcommand, alias = "boites", about = shown(say::about_boxes()))]
+    Boxes(boxes::Command),
+}
+
+fn run() -> Outcome {
+    let Some(Arguments { command, options }) = usage::parse()? else {
+        return Ok(Status::Done);
+    };
+    let mut context = Context::new(options)?;
+    let status = match command {
+        Command::Babylon(command) => command.run(&mut context),
+        Command::Boxes(command) => command.run(&mut context),
+    }?;
+    context.out.finish()?;
+    Ok(status)
+}
+
+fn main() -> ExitCode {
+    let outcome = run();
+    progress::clear();
+    ExitCode::from(outcome.unwrap_or_else(failure::Failure::report) as u8)
+}

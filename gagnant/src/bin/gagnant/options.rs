@@ -1,0 +1,80 @@
+//! The options that every command takes, and readers for the values that several share.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use gagnant::{Error, Lang, Result, Text};
+
+use crate::wording::general as say;
+use crate::wording::shown;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Json,
+    Csv,
+    Svg,
+    Dot,
+    Tikz,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = shown(say::heading_common()), next_display_order = 100)]
+pub(crate) struct Options {
+    #[arg(long, global = true, value_name = "FORMAT", ignore_case = true, help = shown(say::help_format()))]
+    pub(crate) format: Option<Format>,
+    #[arg(long, short, global = true, value_name = shown(say::value_file()), help = shown(say::help_output()))]
+    pub(crate) output: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "en|fr", value_parser = lang, help = shown(say::help_lang()))]
+    lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "N", value_parser = positive, help = shown(say::help_threads()))]
+    pub(crate) threads: Option<usize>,
+    #[arg(long, global = true, value_name = shown(say::value_size()), value_parser = size, help = shown(say::help_memory()))]
+    pub(crate) memory: Option<u64>,
+    #[arg(long, global = true, value_name = shown(say::value_duration()), value_parser = duration, help = shown(say::help_time_limit()))]
+    pub(crate) time_limit: Option<Duration>,
+    #[arg(long, global = true, value_name = "N", value_parser = whole::<u64>, help = shown(say::help_seed()))]
+    pub(crate) seed: Option<u64>,
+}
+
+fn expected<T>(value: Option<T>, form: fn() -> Text) -> Result<T> {
+    value.ok_or_else(|| Error::input(form()))
+}
+
+fn lang(text: &str) -> Result<Lang> {
+    expected(Lang::from_tag(text), say::expected_lang)
+}
+
+pub(crate) fn whole<T: std::str::FromStr>(text: &str) -> Result<T> {
+    expected(text.trim().parse().ok(), say::expected_whole)
+}
+
+pub(crate) fn positive(text: &str) -> Result<usize> {
+    expected(text.trim().parse().ok().filter(|&number| number > 0), say::expected_positive)
+}
+
+/// `4GiB`, `500MB`, or in French `1,5 Gio`.
+fn size(text: &str) -> Result<u64> {
+    let text = text.trim();
+    let english = text.strip_suffix(['o', 'O']).map_or(text.to_owned(), |stem| stem.replace(',', ".") + "B");
+    expected(parse_size::parse_size(english).ok().filter(|&bytes| bytes > 0), say::expected_size)
+}
+
+/// `30s`, `1h 30min`, or a bare number of seconds.
+fn duration(text: &str) -> Result<Duration> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    expected(seconds.or_else(|| humantime::parse_duration(text).ok()), say::expected_duration)
+}
+
+/// `4` or `1..40`, both ends included, from 1 up.
+pub(crate) fn range(text: &str) -> Result<RangeInclusive<u64>> {
+    let (low, high) =
+        ["..=", "..", "-"].iter().find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
+    let ends = low.trim().parse().ok().zip(high.trim().parse().ok());
+    expected(
+        ends.filter(|&(low, high)| 1 <= low && low <= high).map(|(low, high)| low..=high),
+        say::expected_range,
+    )
+}

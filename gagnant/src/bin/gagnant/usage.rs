@@ -1,0 +1,96 @@
+//! Parses the arguments, with help and usage errors in the user's language rather than clap's English.
+
+use std::error::Error as _;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
+use gagnant::Error;
+
+use crate::Arguments;
+use crate::failure::Outcome;
+use crate::wording::general as say;
+use crate::wording::shown;
+
+/// The arguments, or nothing if they only asked for help or the version.
+pub(crate) fn parse() -> Outcome<Option<Arguments>> {
+    match command().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+        Ok(arguments) => Ok(Some(arguments)),
+        Err(error) if !error.use_stderr() => Ok(error.print().map(|()| None)?),
+        Err(error) => Err(translate(&error).into()),
+    }
+}
+
+pub(crate) fn command() -> Command {
+    let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action);
+    let root = Arguments::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h', ArgAction::Help).global(true).help(shown(say::help_help())))
+        .arg(flag("version", 'V', ArgAction::Version).help(shown(say::help_version())));
+    localise(root)
+}
+
+fn localise(command: Command) -> Command {
+    let usage = shown(say::heading_usage());
+    command
+        .help_template(format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .max_term_width(110)
+        .args_override_self(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(shown(say::heading_commands()))
+        .subcommand_value_name(shown(say::value_command()))
+        .mut_args(|argument| {
+            let takes_value = argument.get_action().takes_values();
+            let default =
+                if argument.is_positional() { say::heading_arguments() } else { say::heading_options() };
+            let heading = argument.get_help_heading().map_or_else(|| shown(default), str::to_owned);
+            argument.help_heading(heading).hide_possible_values(takes_value).hide_default_value(takes_value)
+        })
+        .mut_subcommands(localise)
+}
+
+fn translate(error: &clap::Error) -> Error {
+    let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let argument = part(ContextKind::InvalidArg).unwrap_or_default();
+    let message = match (error.kind(), part(ContextKind::InvalidValue)) {
+        (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, _) => {
+            say::missing_command(error.to_string().trim_end())
+        }
+        (ErrorKind::MissingSubcommand, _) => say::missing_command(""),
+        (ErrorKind::InvalidSubcommand, _) => {
+            say::unknown_command(part(ContextKind::InvalidSubcommand).unwrap_or_default())
+        }
+        (ErrorKind::UnknownArgument, _) => say::unknown_argument(argument),
+        (ErrorKind::MissingRequiredArgument, _) => say::missing_argument(argument),
+        (ErrorKind::ArgumentConflict, _) => {
+            say::conflict(argument, part(ContextKind::PriorArg).unwrap_or_default())
+        }
+        (ErrorKind::InvalidUtf8, _) => say::arguments_not_text(),
+        (_, Some(value)) => say::bad_value(value, argument),
+        (_, None) => say::missing_value(argument),
+    };
+    let own = error.source().and_then(|source| source.downcast_ref::<Error>());
+    let suggestion = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].into_iter().find_map(part);
+    let hint = (own.map(|own| own.hint().unwrap_or(own.message()).clone()))
+        .or_else(|| part(ContextKind::ValidValue).map(say::choose_among))
+        .or_else(|| suggestion.map(say::did_you_mean))
+        .unwrap_or_else(say::see_help);
+    Error::input(message).with_hint(hint)
+}
+
+#[cfg(test)]
+mod tests {
+    fn assert_documented(command: &clap::Command) {
+        assert!(command.get_about().is_some(), "{} has no description", command.get_name());
+        for argument in command.get_arguments() {
+            assert!(argument.get_help().is_some(), "{} has no help", argument.get_id());
+        }
+        command.get_subcommands().for_each(assert_documented);
+    }
+
+    #[test]
+    fn every_command_and_option_is_consistent_and_has_help() {
+        super::command().debug_assert();
+        assert_documented(&super::command());
+    }
+}

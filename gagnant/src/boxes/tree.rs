@@ -1,0 +1,1 @@
+//! Trees of the boxes game.

@@ -1,0 +1,166 @@
+//! What long work may use, and how it reports and stops.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::wording::fragments::Bytes;
+use crate::wording::general as say;
+use crate::{Error, ErrorKind, Result};
+
+/// More threads than any machine has cores only exhaust the system.
+const MOST_THREADS: usize = 1024;
+
+/// How far some long work has come, in units of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The work done so far.
+    pub done: u64,
+    /// The whole work, when that is known in advance.
+    pub total: Option<u64>,
+}
+
+/// The memory, time and threads that long work may use, with its progress and cancellation.
+///
+/// The default is half of the memory that the process may use, every core and no time limit.
+#[derive(Clone)]
+pub struct Budget {
+    memory: Option<u64>,
+    threads: usize,
+    clock: Option<(Instant, Duration)>,
+    cancelled: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        static CORES: OnceLock<usize> = OnceLock::new();
+        let threads = *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from));
+        Self { memory: None, threads, clock: None, cancelled: None, progress: None }
+    }
+}
+
+impl Budget {
+    /// Sets the memory, in bytes.
+    #[must_use]
+    pub fn with_memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// Sets the number of threads, which is kept within 1 to 1,024.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, MOST_THREADS), ..self }
+    }
+
+    /// Sets a time limit, counted from now.
+    #[must_use]
+    pub fn with_time_limit(self, limit: Duration) -> Self {
+        Self { clock: Some((Instant::now(), limit)), ..self }
+    }
+
+    /// Work asks `cancelled` often, from any of its threads, and stops once that says yes.
+    #[must_use]
+    pub fn with_cancellation(self, cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { cancelled: Some(Arc::new(cancelled)), ..self }
+    }
+
+    /// Work calls `progress` as it advances, from any of its threads.
+    #[must_use]
+    pub fn with_progress(self, progress: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(progress)), ..self }
+    }
+
+    /// The memory allowed, in bytes.
+    pub fn memory(&self) -> u64 {
+        static USABLE: OnceLock<u64> = OnceLock::new();
+        self.memory.unwrap_or_else(|| USABLE.get_or_init(usable_memory) / 2)
+    }
+
+    /// The number of threads allowed.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The time before the limit, if there is one.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.clock.map(|(start, limit)| limit.saturating_sub(start.elapsed()))
+    }
+
+    /// Fails once the work is cancelled or out of time.
+    pub fn check(&self) -> Result<()> {
+        if self.cancelled.as_ref().is_some_and(|cancelled| cancelled()) {
+            return Err(Error::new(ErrorKind::Cancelled, say::cancelled()));
+        }
+        match self.clock {
+            Some((start, limit)) if start.elapsed() >= limit => {
+                Err(Error::limit(say::out_of_time(format!("{limit:?}"))).with_hint(say::raise_time_limit()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reports progress, then fails if the work must stop. Call it every few milliseconds of work.
+    pub(crate) fn advance(&self, done: u64, total: Option<u64>) -> Result<()> {
+        if let Some(progress) = &self.progress {
+            progress(Progress { done, total });
+        }
+        self.check()
+    }
+
+    /// Refuses work whose estimate, in bytes, is over the budget. Estimates can pass 2^64.
+    pub(crate) fn admit(&self, bytes: f64) -> Result<()> {
+        let allowed = self.memory() as f64;
+        if bytes > allowed {
+            return Err(
+                Error::limit(say::needs_memory(Bytes(bytes), Bytes(allowed))).with_hint(say::raise_memory())
+            );
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("memory", &self.memory())
+            .field("threads", &self.threads)
+            .field("time_left", &self.time_left())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The least of the machine's memory, the container's or cluster job's share, and `ulimit`.
+#[cfg(not(target_family = "wasm"))]
+fn usable_memory() -> u64 {
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+    const WHEN_UNKNOWN: u64 = 4 << 30;
+    let Ok(mut system) = System::new() else { return WHEN_UNKNOWN };
+    system.refresh_memory();
+    let mut limits = vec![Some(system.total_memory())];
+    if let Ok(pid) = sysinfo::get_current_pid() {
+        system.refresh_processes_specifics(
+            ProcessesToUpdate::Some(&[pid]),
+            false,
+            ProcessRefreshKind::nothing(),
+        );
+        limits.push(
+            system.process(pid).and_then(|process| process.cgroup_limits()).map(|group| group.total_memory),
+        );
+    }
+    #[cfg(all(unix, not(target_os = "openbsd")))]
+    for resource in [rustix::process::Resource::As, rustix::process::Resource::Data] {
+        limits.push(rustix::process::getrlimit(resource).current);
+    }
+    limits.into_iter().flatten().filter(|&bytes| bytes > 0).min().unwrap_or(WHEN_UNKNOWN)
+}
+
+/// Browsers do not tell; phones grant about this much.
+#[cfg(target_family = "wasm")]
+fn usable_memory() -> u64 {
+    1 << 30
+}

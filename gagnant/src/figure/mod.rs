@@ -1,0 +1,1 @@
+//! Positions, games, trees and cards as pictures.

@@ -1,0 +1,1 @@
+//! What playing either game needs.

@@ -1,0 +1,123 @@
+//! Phrases about Babylon's positions, their notation and the rules.
+
+use crate::babylon::{Position, Stack};
+use crate::phrases;
+
+phrases! {
+    empty_position() {
+        en: "the position is empty",
+        fr: "la position est vide",
+    }
+    no_tablet() {
+        en: "a position needs at least one tablet",
+        fr: "une position compte au moins une tablette",
+    }
+    position_forms() {
+        en: "Write 4x3 (colours × tablets of each), 5,4,3 (tablets of each colour) or stacks such as 2A2, B.",
+        fr: "Écrivez 4x3 (couleurs × tablettes de chacune), 5,4,3 (tablettes de chaque couleur) ou des piles comme 2A2, B.",
+    }
+    zero_height() {
+        en: "a stack cannot have height 0",
+        fr: "une pile ne peut pas être de hauteur 0",
+    }
+    zero_count() {
+        en: "a number of stacks cannot be 0",
+        fr: "un nombre de piles ne peut pas valoir 0",
+    }
+    unfinished_height() {
+        en: "this height is not complete",
+        fr: "cette hauteur est incomplète",
+    }
+    not_one_stack() {
+        en: "this is not one stack",
+        fr: "il faut ici une pile, et une seule",
+    }
+    stack_form() {
+        en: "A stack is its top colour and its height: A3 has three tablets, B has one.",
+        fr: "Une pile s’écrit avec la couleur de son sommet et sa hauteur : A3 a trois tablettes, B en a une.",
+    }
+    too_many_tablets() {
+        en: "a position holds at most 10^18 tablets",
+        fr: "une position compte au plus 10^18 tablettes",
+    }
+    too_many_colours() {
+        en: "a position has at most 23 colours",
+        fr: "une position compte au plus 23 couleurs",
+    }
+    not_a_colour(letter: &str) {
+        en: "“{letter}” is not a colour",
+        fr: "« {letter} » n’est pas une couleur",
+    }
+    colour_letters() {
+        en: "Colours run from A to W.",
+        fr: "Les couleurs vont de A à W.",
+    }
+    unexpected(found: &str) {
+        en: "“{found}” has no meaning here",
+        fr: "« {found} » n’a pas de sens ici",
+    }
+    leading_zero() {
+        en: "a number cannot start with 0",
+        fr: "un nombre ne peut pas commencer par 0",
+    }
+    plain_numbers() {
+        en: "Write a thousand as 1000: a comma or a space starts another colour.",
+        fr: "Écrivez mille ainsi : 1000. Une virgule ou une espace annonce une autre couleur.",
+    }
+    stacks_touch() {
+        en: "stacks that touch can be read in more than one way",
+        fr: "des piles collées peuvent se lire de plusieurs façons",
+    }
+    separate_stacks() {
+        en: "Put a comma between them: 3A3B could be 3A, 3B or 3A3, B.",
+        fr: "Séparez-les par une virgule : 3A3B pourrait être 3A, 3B ou 3A3, B.",
+    }
+    lone_number() {
+        en: "a number that stands apart from the stacks has two readings",
+        fr: "un nombre détaché des piles peut se lire de deux façons",
+    }
+    join_number() {
+        en: "Join it to its letter: A3 is one stack of height 3, and 3A is three lone tablets.",
+        fr: "Collez-le à sa lettre : A3 est une pile de hauteur 3, et 3A désigne trois tablettes isolées.",
+    }
+    stray_times() {
+        en: "x is the multiplication sign, and needs one number on each side and nothing else",
+        fr: "x est le signe de multiplication : il lui faut un nombre de chaque côté, et rien d’autre",
+    }
+    times_form() {
+        en: "4x3 is four colours of three tablets. Colours run from A to W.",
+        fr: "4x3 désigne quatre couleurs de trois tablettes. Les couleurs vont de A à W.",
+    }
+    unknown_rule() {
+        en: "there is no such rule",
+        fr: "cette règle n’existe pas",
+    }
+    rule_names() {
+        en: "The rules are both, colour and height.",
+        fr: "Les règles sont both (les deux), colour (couleur) et height (hauteur).",
+    }
+    put_on(stack: Stack, onto: Stack) {
+        en: "put {stack} on {onto}",
+        fr: "poser {stack} sur {onto}",
+    }
+    no_such_stack(stack: Stack, position: &Position) {
+        en: "there is no stack {stack} in {position}",
+        fr: "il n’y a pas de pile {stack} dans {position}",
+    }
+    only_one_stack(stack: Stack) {
+        en: "there is only one stack {stack}, and it cannot go on itself",
+        fr: "il n’y a qu’une pile {stack}, et elle ne peut pas se poser sur elle-même",
+    }
+    nothing_in_common(stack: Stack, onto: Stack) {
+        en: "{stack} cannot go on {onto}: they have neither the same top colour nor the same height",
+        fr: "{stack} ne peut pas aller sur {onto} : elles n’ont ni la même couleur au sommet ni la même hauteur",
+    }
+    colours_differ(stack: Stack, onto: Stack) {
+        en: "{stack} cannot go on {onto}: the colour rule needs the same top colour",
+        fr: "{stack} ne peut pas aller sur {onto} : la règle de la couleur exige la même couleur au sommet",
+    }
+    heights_differ(stack: Stack, onto: Stack) {
+        en: "{stack} cannot go on {onto}: the height rule needs the same height",
+        fr: "{stack} ne peut pas aller sur {onto} : la règle de la hauteur exige la même hauteur",
+    }
+}

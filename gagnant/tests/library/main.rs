@@ -1,0 +1,16 @@
+//! Tests of the library through its public interface, built as one program to link once.
+
+mod plain_babylon;
+mod seeded;
+
+mod boxes;
+mod conjectures;
+mod figures;
+mod games;
+mod notation;
+mod proofs;
+mod rows;
+mod solving;
+mod store;
+mod sweep;
+mod trees;

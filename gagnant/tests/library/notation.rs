@@ -1,0 +1,96 @@
+//! Reading positions, and the moves between them.
+
+use std::collections::BTreeSet;
+
+use gagnant::babylon::{Move, Position, Rule};
+use gagnant::{ErrorKind, Lang};
+use proptest::prelude::*;
+
+use crate::plain_babylon::{any_position, any_rules, children, table};
+use crate::seeded;
+
+#[test]
+fn positions_are_read_as_people_write_them() {
+    let forms: [(&str, &[&str]); 6] = [
+        (
+            "A3, B4, B3",
+            &["(A₃, B₃, B₄)", "A_3 B_3 B_4", "a3; b3; b4*", "$(A_{3},\\,B_3,\\ B_4)^*$", "(A3, B3, B4) *."],
+        ),
+        ("A12", &["A_{12}", "A₁₂", "\u{feff}1a12\r\n"]),
+        ("2A2", &["$2A_2$", "A2,A2", "\\(2A_2\\)", "\"2A2\""]),
+        ("3A, 3B, 3C, 3D", &["4x3", "4×3", "4 x 3", "4X3", "$4 \\times 3$", "3 3 3 3", "[3, 3, 3, 3]"]),
+        ("5A, 4B, 3C", &["5,4,3", "5;4;3;0"]),
+        ("1000000000000W", &["1000000000000w"]),
+    ];
+    for (plain, written) in forms {
+        for text in written {
+            assert_eq!(text.parse::<Position>().map(|read| read.to_string()), Ok(plain.to_owned()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_position_is_refused_at_its_fault() {
+    let faults = [
+        ("3A3B", "3A3B"),
+        ("A 3", "A 3"),
+        ("2B, A0", "A0"),
+        ("0A", "0A"),
+        ("A, Z2", "Z"),
+        ("A, X", "X"),
+        ("4x", "x"),
+        ("4x3x2", "x"),
+        ("A_", "_"),
+        ("A_{12", "_{12"),
+        ("1,000", "000"),
+        ("-3", "-"),
+        ("4*3", "*"),
+        ("2.5", "."),
+        ("24x2", "24x2"),
+        ("4x0", "4x0"),
+        ("A²", "A²"),
+        ("A2₃", "A2₃"),
+    ];
+    for (text, fault) in faults {
+        let error = text.parse::<Position>().unwrap_err();
+        let place = error.place().unwrap();
+        assert_eq!((error.kind(), &place.excerpt[place.span.clone()]), (ErrorKind::Input, fault), "{text}");
+        assert_ne!(error.hint().unwrap().get(Lang::En), error.hint().unwrap().get(Lang::Fr));
+    }
+    assert_eq!(" () ".parse::<Position>().unwrap_err().kind(), ErrorKind::Input);
+    assert_eq!("99999999999A99999999999".parse::<Position>().unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn an_illegal_move_names_the_rule_that_it_breaks() {
+    let position: Position = "A3, A, B3, B4".parse().unwrap();
+    for (stack, onto, rule, reason) in [
+        ("A3", "B4", Rule::Both, "neither the same top colour nor the same height"),
+        ("A3", "B3", Rule::Colour, "needs the same top colour"),
+        ("A3", "A", Rule::Height, "needs the same height"),
+        ("A3", "A3", Rule::Both, "only one stack A3"),
+        ("A3", "C3", Rule::Both, "no stack C3"),
+    ] {
+        let played = Move { stack: stack.parse().unwrap(), onto: onto.parse().unwrap() };
+        assert!(position.play(played, rule).unwrap_err().to_string().contains(reason), "{reason}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded::cases(300))]
+
+    #[test]
+    fn a_written_position_reads_back(position in any_position(12)) {
+        prop_assert_eq!(position.to_string().parse(), Ok(position));
+    }
+
+    #[test]
+    fn moves_are_those_of_the_rules(position in any_position(10), rules in any_rules()) {
+        let results: Vec<_> = position.legal_moves(rules.rule).map(|m| position.play(m, rules.rule).unwrap()).collect();
+        let mut tables: Vec<_> = results.iter().map(table).collect();
+        tables.sort();
+        prop_assert_eq!(tables, children(&table(&position), rules.rule));
+        let different: BTreeSet<_> = results.iter().map(Position::canonical).collect();
+        prop_assert_eq!(position.distinct_moves(rules.rule).len(), different.len());
+    }
+}

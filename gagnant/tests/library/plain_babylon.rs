@@ -1,0 +1,90 @@
+//! The oracle: Babylon written straight from the rules, sharing no logic with the library.
+
+use std::collections::HashMap;
+
+use gagnant::babylon::{Colour, Position, Rule, Rules, Stack};
+use proptest::prelude::*;
+
+/// Every stack as (colour, height), sorted.
+pub(crate) type Table = Vec<(usize, u64)>;
+
+pub(crate) fn table(position: &Position) -> Table {
+    let each = |&(stack, count): &(Stack, u64)| vec![(stack.colour.index(), stack.height); count as usize];
+    let mut table: Table = position.groups().iter().flat_map(each).collect();
+    table.sort_unstable();
+    table
+}
+
+pub(crate) fn position(table: &Table) -> Position {
+    let group =
+        |&(colour, height): &(usize, u64)| (Stack { colour: Colour::from_index(colour).unwrap(), height }, 1);
+    Position::new(table.iter().map(group)).unwrap()
+}
+
+/// Every table one move later, each once.
+pub(crate) fn children(table: &Table, rule: Rule) -> Vec<Table> {
+    let mut children = Vec::new();
+    for (i, top) in table.iter().enumerate() {
+        for (j, bottom) in table.iter().enumerate() {
+            let by_colour = rule != Rule::Height && top.0 == bottom.0;
+            let by_height = rule != Rule::Colour && top.1 == bottom.1;
+            if i != j && (by_colour || by_height) {
+                let mut child = table.clone();
+                child[i].1 += bottom.1;
+                child.remove(j);
+                child.sort_unstable();
+                children.push(child);
+            }
+        }
+    }
+    children.sort_unstable();
+    children.dedup();
+    children
+}
+
+pub(crate) struct Oracle {
+    rules: Rules,
+    known: HashMap<Table, bool>,
+}
+
+impl Oracle {
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self { rules, known: HashMap::new() }
+    }
+
+    pub(crate) fn mover_wins(&mut self, position: &Position) -> bool {
+        self.wins(&table(position))
+    }
+
+    fn wins(&mut self, table: &Table) -> bool {
+        if let Some(&wins) = self.known.get(table) {
+            return wins;
+        }
+        let children = children(table, self.rules.rule);
+        let wins = if children.is_empty() {
+            self.rules.misere
+        } else {
+            children.iter().any(|child| !self.wins(child))
+        };
+        self.known.insert(table.clone(), wins);
+        wins
+    }
+}
+
+pub(crate) fn all_rules() -> Vec<Rules> {
+    Rule::ALL.iter().flat_map(|&rule| [false, true].map(|misere| Rules { rule, misere })).collect()
+}
+
+pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
+    proptest::sample::select(all_rules())
+}
+
+/// Mid-game positions, mostly of short stacks so that many heights are equal.
+pub(crate) fn any_position(most_stacks: usize) -> impl Strategy<Value = Position> {
+    let height = prop_oneof![4 => Just(1), 2 => Just(2), 2 => 1..=6_u64];
+    (1..=6_usize)
+        .prop_flat_map(move |colours| {
+            proptest::collection::vec((0..colours, height.clone()), 1..=most_stacks)
+        })
+        .prop_map(|table| position(&table))
+}

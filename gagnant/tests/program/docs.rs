@@ -1,0 +1,67 @@
+//! Runs every `console` block of the README and the docs, and compares what it prints.
+//!
+//! A page's commands share one empty folder. A line `...` stands for any lines and `[..]` for any
+//! text within a line. Pages named `*.fr.md` run in French.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use crate::running::PROGRAM;
+
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let files =
+        [root.to_owned(), root.join("docs")].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .collect()
+}
+
+/// Each command of a page with what it should print. A line `> …` continues the command.
+fn examples(page: &str) -> Vec<(String, String)> {
+    let mut examples: Vec<(String, String)> = Vec::new();
+    for block in page.split("```console\n").skip(1) {
+        for line in block.lines().take_while(|line| *line != "```") {
+            if let Some(command) = line.strip_prefix("$ ") {
+                examples.push((command.to_owned(), String::new()));
+                continue;
+            }
+            let (command, expected) = examples.last_mut().expect("a console block starts with a command");
+            match line.strip_prefix("> ") {
+                Some(more) if expected.is_empty() => *command += &format!("\n{more}"),
+                _ => *expected += &format!("{line}\n"),
+            }
+        }
+    }
+    examples
+}
+
+/// Spaces that a reader cannot tell apart do not count.
+fn as_seen(text: &str) -> String {
+    let lines: Vec<_> =
+        text.trim_end().lines().map(|line| line.trim_end().replace(['\u{a0}', '\u{202f}'], " ")).collect();
+    lines.join("\n") + "\n"
+}
+
+#[test]
+fn every_example_prints_what_the_docs_show() {
+    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
+    let mut commands_run = 0;
+    for page in pages() {
+        let folder = tempfile::tempdir().unwrap();
+        let locale = if page.to_string_lossy().ends_with(".fr.md") { "fr_FR.UTF-8" } else { "C" };
+        for (command, expected) in examples(&fs::read_to_string(&page).unwrap()) {
+            let script = format!("exec 2>&1\n{command}");
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &script]).current_dir(&folder).stdin(Stdio::null());
+            shell.env("PATH", &path).env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", locale);
+            let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+            println!("{}: {command}", page.display());
+            snapbox::Assert::new().normalize_paths(false).eq(as_seen(&printed), as_seen(&expected));
+            commands_run += 1;
+        }
+    }
+    assert!(commands_run > 0);
+}

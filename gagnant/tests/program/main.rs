@@ -1,0 +1,14 @@
+//! Tests of the `gagnant` program as a user runs it, built as one program to link once.
+
+mod running;
+
+mod atlas;
+mod babylon;
+mod boxes;
+#[cfg(unix)]
+mod docs;
+mod explaining;
+mod limits;
+mod options;
+mod play;
+mod store;
