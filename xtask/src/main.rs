@@ -1,5 +1,9 @@
 //! `cargo xtask …`: the few commands that a contributor needs.
 
+mod bench;
+mod fuzz;
+mod page;
+mod python;
 mod test;
 
 use std::path::Path;
@@ -9,7 +13,10 @@ use xshell::Shell;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
 
-  test     formatting, lints and every test";
+  test [rust|web|python]   formatting, lints and every test, or those of one part
+  page                     builds the web page, dist/gagnant.html
+  bench [ARGUMENTS]        measures speed and memory
+  fuzz [ARGUMENTS]         fuzzes the readers";
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
@@ -17,7 +24,11 @@ fn main() -> Result<()> {
         .change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask is inside the workspace")?);
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
-        Some(("test", [])) => test::run(&shell),
+        Some(("test", [])) => test::PARTS.iter().try_for_each(|(_, run)| run(&shell)),
+        Some(("test", [part])) => test::PARTS.iter().find(|(name, _)| name == part).context(USAGE)?.1(&shell),
+        Some(("page", [])) => page::build(&shell),
+        Some(("bench", rest)) => bench::run(&shell, rest),
+        Some(("fuzz", rest)) => fuzz::run(&shell, rest),
         _ => bail!(USAGE),
     }
 }
