@@ -1,7 +1,33 @@
 //! The boxes game: take from either end of a row; the higher total wins.
+//!
+//! ```
+//! use gagnant::Budget;
+//! use gagnant::boxes::{Row, Winner, solve};
+//!
+//! let row: Row = "12 23 54 9 34 45".parse()?;
+//! let score = solve(&row, &Budget::default())?.score;
+//! assert_eq!((score.winner(), score.first, score.second), (Winner::First, 111, 66));
+//! # Ok::<(), gagnant::Error>(())
+//! ```
 
+mod circle;
+mod fusion;
 mod game;
+mod guarantees;
+mod reading;
+mod row;
+mod score;
+mod solution;
+mod state;
+mod strategy;
 mod tree;
 
 pub use game::*;
+pub use guarantees::{Parity, StrongBox};
+pub use reading::{DecimalMark, RowReader};
+pub use row::{Row, Shape};
+pub use score::{Score, Winner};
+pub use solution::{Solution, Worth, best_line, solve};
+pub use state::State;
+pub use strategy::{Choice, Strategy};
 pub use tree::*;
