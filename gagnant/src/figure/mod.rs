@@ -1,1 +1,94 @@
-//! Positions, games, trees and cards as pictures.
+//! Pictures of positions, rows, games, trees and cards, as SVG or TikZ.
+//!
+//! ```
+//! use gagnant::{Lang, figure::Figure};
+//!
+//! let figure = Figure::position(&"2A2, B".parse()?)?;
+//! assert!(figure.svg(Lang::En).starts_with("<svg"));
+//! assert!(figure.tikz(Lang::Fr)?.contains(r"\begin{tikzpicture}"));
+//! # Ok::<(), gagnant::Error>(())
+//! ```
+
+pub(crate) mod label;
+mod map;
+pub(crate) mod paint;
+pub(crate) mod scene;
+pub(crate) mod stacks;
+pub(crate) mod svg;
+mod tikz;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub use map::*;
+
+use crate::wording::figures as say;
+use crate::wording::fragments::Grouped;
+use crate::{Error, Lang, Result, Text};
+use label::Label;
+use scene::{Align, Scene};
+
+/// The room on an A4 page with margins of 1 cm, inside the figure's own margin.
+pub(crate) const PAGE: scene::Point = (694.0, 1022.0);
+const MARGIN: f64 = 12.0;
+/// pdfLaTeX's default memory holds a picture of this many shapes.
+const MOST_TIKZ_SHAPES: usize = 20_000;
+/// A title is cut after this many characters.
+pub(crate) const LONGEST_TITLE: usize = 300;
+
+/// A picture that can be written in any language and either format.
+#[derive(Clone)]
+pub struct Figure {
+    description: Text,
+    title: Option<String>,
+    draw: Arc<dyn Fn(Lang) -> Scene + Send + Sync>,
+}
+
+impl Figure {
+    /// `description` is what a screen reader says of the picture.
+    pub(crate) fn new(description: Text, draw: impl Fn(Lang) -> Scene + Send + Sync + 'static) -> Self {
+        Self { description, title: None, draw: Arc::new(draw) }
+    }
+
+    /// Writes a title above the picture. Whatever it holds is shown as text.
+    #[must_use]
+    pub fn with_title(self, title: &str) -> Self {
+        Self { title: Some(title.chars().take(LONGEST_TITLE).collect()), ..self }
+    }
+
+    /// A whole SVG document, with no script, style sheet or outside resource.
+    pub fn svg(&self, lang: Lang) -> String {
+        written(|out| svg::write(out, &self.scene(lang), self.description.get(lang)))
+    }
+
+    /// LaTeX to paste into a document that loads `tikz`. The picture shrinks to fit the page.
+    /// One with more shapes than TeX's memory holds is refused.
+    pub fn tikz(&self, lang: Lang) -> Result<String> {
+        let scene = self.scene(lang);
+        if scene.shapes.len() > MOST_TIKZ_SHAPES {
+            let message = say::too_many_shapes(Grouped(scene.shapes.len()), Grouped(MOST_TIKZ_SHAPES));
+            return Err(Error::limit(message).with_hint(say::use_svg()));
+        }
+        Ok(written(|out| tikz::write(out, scene)))
+    }
+
+    fn scene(&self, lang: Lang) -> Scene {
+        let picture = (self.draw)(lang);
+        let width = picture.width.max(PAGE.0 / 2.0);
+        let title = self.title.as_ref().map(|title| Label::new(title, 20.0).bold().wrapped(width));
+        Scene::column(title.into_iter().chain([picture]), 14.0, Align::Middle).padded(MARGIN, MARGIN)
+    }
+}
+
+impl fmt::Debug for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Figure").field(&self.description.get(Lang::En)).finish()
+    }
+}
+
+/// What `write` puts in a new string.
+pub(crate) fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
+    let mut out = String::new();
+    write(&mut out).expect("writing to a string cannot fail");
+    out
+}
