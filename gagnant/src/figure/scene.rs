@@ -10,14 +10,32 @@ pub(crate) type Point = (f64, f64);
 
 #[derive(Debug, Clone)]
 pub(super) enum Shape {
-    Rect { corner: Point, size: Point, radius: f64, paint: Paint },
-    Circle { centre: Point, radius: f64, paint: Paint },
+    Rect {
+        corner: Point,
+        size: Point,
+        radius: f64,
+        paint: Paint,
+    },
+    Circle {
+        centre: Point,
+        radius: f64,
+        paint: Paint,
+    },
     /// Closed when it is filled.
-    Line { points: Vec<Point>, paint: Paint },
+    Line {
+        points: Vec<Point>,
+        paint: Paint,
+    },
     /// A cubic Bézier curve.
-    Curve { points: [Point; 4], paint: Paint },
+    Curve {
+        points: [Point; 4],
+        paint: Paint,
+    },
     /// `at` is on the baseline.
-    Label { at: Point, label: Label },
+    Label {
+        at: Point,
+        label: Label,
+    },
 }
 
 /// Where a label stands on its point, or a part within a wider or taller whole.

@@ -57,7 +57,8 @@ pub(crate) fn table(position: &Position, width: f64, named: bool, marked: Option
                 let name = if each > 1 { format!("{each} × {stack}") } else { stack.to_string() };
                 pieces.push(Label::notation(name, 11.0).into());
             }
-            parts.push(Scene::column(pieces, 3.0, Align::Middle).padded(if grouped { 4.0 } else { 0.0 }, 0.0));
+            parts
+                .push(Scene::column(pieces, 3.0, Align::Middle).padded(if grouped { 4.0 } else { 0.0 }, 0.0));
         }
     }
     Scene::flow(parts, width, (5.0, 10.0), Align::End)

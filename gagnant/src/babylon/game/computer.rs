@@ -1,0 +1,170 @@
+//! How the computer chooses a move.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use fastrand::Rng;
+use web_time::Instant;
+
+use super::Game;
+use crate::babylon::{Move, Position, Solver};
+use crate::play::{Decision, Level, dice};
+use crate::wording::play as say;
+use crate::{Budget, Error, Player, Result};
+
+/// A position with more different stacks than this has too many replies to count.
+const MOST_GROUPS_FOR_TRAPS: usize = 100;
+/// The most moves that the computer chooses among. It takes over 400 different stacks to have more.
+const MOST_CANDIDATES: usize = 100_000;
+
+impl Game {
+    /// The computer's move at a level, with its reason. At [`Level::Perfect`] it serves as a hint.
+    ///
+    /// From a lost position, thinking means leaving the fewest different winning replies. Where
+    /// solving would take longer than `patience` or pass the budget, the move is a
+    /// [`guess`](Decision::guess). The same seed gives the same move. Keep the solver from one move
+    /// to the next; it must have this game's rules. Fails on a finished game.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// use gagnant::Budget;
+    /// use gagnant::babylon::{Game, Rules, Solver};
+    /// use gagnant::play::Level;
+    ///
+    /// let game = Game::new("A2, A, B2".parse()?, Rules::default());
+    /// let mut solver = Solver::new(game.rules()).for_many_questions();
+    /// let decision = game.decide(Level::Perfect, 1, &mut solver, Duration::from_secs(5), &Budget::default())?;
+    /// assert!(!decision.guess);
+    /// # Ok::<(), gagnant::Error>(())
+    /// ```
+    pub fn decide(
+        &self,
+        level: Level,
+        seed: u64,
+        solver: &mut Solver,
+        patience: Duration,
+        budget: &Budget,
+    ) -> Result<Decision<Move>> {
+        let mut thinker = Thinker::new(self, solver, patience, budget)?;
+        if self.is_finished() {
+            return Err(Error::input(say::game_over()));
+        }
+        let mut dice = dice(seed, self.moves.len());
+        let thinks = level.thinks(&mut dice);
+        let moves = thinker.candidates(&self.position, Some(&mut dice));
+        if level != Level::Random
+            && let Some(played) = thinker.last_move(&self.position, &moves)
+        {
+            return Ok(Decision::new(played, say::ends_the_game()));
+        }
+        if !thinks {
+            return Ok(Decision::new(moves[0], say::at_random()));
+        }
+        thinker.best(&self.position, &moves)
+    }
+}
+
+/// A solver, and the time that it may spend on each question.
+pub(super) struct Thinker<'a> {
+    solver: &'a mut Solver,
+    patience: Duration,
+    budget: &'a Budget,
+}
+
+impl<'a> Thinker<'a> {
+    pub(super) fn new(
+        game: &Game,
+        solver: &'a mut Solver,
+        patience: Duration,
+        budget: &'a Budget,
+    ) -> Result<Self> {
+        if solver.rules() != game.rules {
+            return Err(Error::input(say::solver_has_other_rules()));
+        }
+        Ok(Self { solver, patience, budget })
+    }
+
+    pub(super) fn candidates(&self, position: &Position, dice: Option<&mut Rng>) -> Vec<Move> {
+        let mut moves: Vec<Move> =
+            position.legal_moves(self.solver.rules().rule).take(MOST_CANDIDATES).collect();
+        if let Some(dice) = dice {
+            // `Rng::shuffle` draws a `usize`, which would give the page other games than the terminal.
+            for index in 1..moves.len() {
+                moves.swap(index, dice.u32(..=index as u32) as usize);
+            }
+        }
+        moves
+    }
+
+    /// Whether the mover wins, if that is found within what is left of the patience since `began`.
+    pub(super) fn wins(&mut self, position: &Position, began: Instant) -> Result<Option<bool>> {
+        let Some(left) = self.patience.checked_sub(began.elapsed()) else { return Ok(None) };
+        Ok(self.solver.winner_within(position, left, self.budget)?.map(|winner| winner == Player::First))
+    }
+
+    /// A move that wins on the spot.
+    fn last_move(&self, position: &Position, moves: &[Move]) -> Option<Move> {
+        let rules = self.solver.rules();
+        let possible = !rules.misere && position.groups().len() <= MOST_GROUPS_FOR_TRAPS;
+        moves.iter().copied().find(|&played| possible && position.after(played).is_finished(rules.rule))
+    }
+
+    /// The best of `moves`, of which there is at least one; the earliest among equals.
+    pub(super) fn best(&mut self, position: &Position, moves: &[Move]) -> Result<Decision<Move>> {
+        let guess = |reason| Decision { played: moves[0], reason, guess: true };
+        Ok(match self.wins(position, Instant::now())? {
+            None => guess(say::guessing()),
+            Some(true) => match self.winning_move(position, moves)? {
+                Some(played) => Decision::new(played, say::leaves_lost_position()),
+                None => guess(say::win_not_found()),
+            },
+            Some(false) => match self.trap(position, moves)? {
+                Some(decision) => decision,
+                None => Decision::new(moves[0], say::lost_without_trap()),
+            },
+        })
+    }
+
+    pub(super) fn winning_move(&mut self, position: &Position, moves: &[Move]) -> Result<Option<Move>> {
+        let began = Instant::now();
+        for &played in moves {
+            if began.elapsed() > self.patience {
+                break;
+            }
+            if self.wins(&position.after(played), began)? == Some(false) {
+                return Ok(Some(played));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The move that leaves the fewest winning replies, and among those the most losing ones.
+    fn trap(&mut self, position: &Position, moves: &[Move]) -> Result<Option<Decision<Move>>> {
+        if position.groups().len() > MOST_GROUPS_FOR_TRAPS {
+            return Ok(None);
+        }
+        let began = Instant::now();
+        let mut weighed = Vec::new();
+        for &played in moves {
+            let replies = position.after(played).distinct_moves(self.solver.rules().rule);
+            let mut winning = 0;
+            for (_, result) in &replies {
+                let Some(wins) = self.wins(result, began)? else { return Ok(None) };
+                winning += u64::from(!wins);
+            }
+            weighed.push((played, winning, replies.len() as u64));
+        }
+        // In misère play a move can leave no reply at all, and that is no trap: it loses at once.
+        let best = weighed.into_iter().min_by_key(|&(_, winning, all)| (all == 0, winning, Reverse(all)));
+        Ok(best.map(|(played, winning, all)| {
+            let reason = match winning {
+                _ if all == 0 => say::forced_to_finish(),
+                _ if winning == all => say::lost_whatever_follows(),
+                1 => say::trap_with_one_way_out(all),
+                _ => say::trap(winning, all),
+            };
+            Decision::new(played, reason)
+        }))
+    }
+}

@@ -1,0 +1,163 @@
+//! Moves and games of Babylon as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Game;
+use crate::babylon::{Move, Position, Rule, Rules, Stack};
+use crate::play::Record;
+use crate::play::record::{Field, Sheet, Syntax, write_moves, write_opening};
+use crate::play::words::Piece;
+use crate::wording::play as say;
+use crate::{Error, Result};
+
+const VERBS: [&str; 14] = [
+    "put", "puts", "move", "play", "plays", "then", "poser", "pose", "posez", "mettre", "met", "mets",
+    "joue", "puis",
+];
+const ON: [&str; 3] = ["on", "onto", "sur"];
+
+const SYNTAX: Syntax = Syntax {
+    game: "babylon",
+    foreign: &[Field::Circle],
+    is_move,
+    is_start: |text| text.parse::<Position>().is_ok(),
+};
+
+fn is_on(word: Piece<'_>) -> bool {
+    word.is_any(&ON) || word.is_arrow()
+}
+
+fn is_move(line: Piece<'_>) -> bool {
+    let words = line.words();
+    let is_stack = |word: Piece<'_>| stack(word).is_ok();
+    words.first().is_some_and(|&first| first.is_numbering() && words.len() > 1)
+        || words.windows(3).any(|three| is_on(three[1]) && (is_stack(three[0]) || is_stack(three[2])))
+}
+
+fn stack(word: Piece<'_>) -> Result<Stack> {
+    let word = word.bare();
+    word.text().parse().map_err(|_| word.fault(say::not_a_stack(), say::babylon_move_form()))
+}
+
+impl Game {
+    /// Reads the next move as a person types it: `A3 on B3`, `poser a3 sur b3`, `A3 B3`, or the
+    /// position that it leads to. A move that breaks a rule is refused.
+    pub fn read_move(&self, text: &str) -> Result<Move> {
+        let line = Piece::new(text, None);
+        match self.read_line(line)?[..] {
+            [played] => Ok(played),
+            _ => Err(line.fault(say::not_one_move(), say::babylon_move_form())),
+        }
+    }
+
+    /// The moves on one line, each legal in its turn.
+    fn read_line(&self, line: Piece<'_>) -> Result<Vec<Move>> {
+        let mut trial = Self::new(self.position.clone(), self.rules);
+        let words = line.words();
+        let mut rest = &words[..];
+        loop {
+            let filler = |word: &&Piece<'_>| word.is_numbering() || word.is_digits() || word.is_any(&VERBS);
+            rest = &rest[rest.iter().take_while(filler).count()..];
+            let Some((&first, &last)) = rest.first().zip(rest.last()) else { break };
+            // What is left may be a position: the result of the move before it, or a move in itself.
+            let after_arrow = rest.get(1).filter(|_| first.is_arrow() || first.text() == "=");
+            if let Some(from) =
+                after_arrow.or(Some(&first).filter(|_| !rest.iter().take(2).copied().any(is_on)))
+                && let Ok(result) = from.through(last).text().parse::<Position>()
+                && (after_arrow.is_some() || result.tablets() == trial.position.tablets())
+                && (result != trial.position || !trial.moves.is_empty())
+            {
+                trial.reach(&result).map_err(|error| from.through(last).blame(error))?;
+                break;
+            }
+            let length = if rest.get(1).is_some_and(|&word| is_on(word)) { 3 } else { 2 };
+            let moved = stack(first)?;
+            let Some(&target) = rest.get(length - 1) else {
+                return Err(first.through(last).fault(say::half_a_move(), say::babylon_move_form()));
+            };
+            let played = Move { stack: moved, onto: stack(target)? };
+            trial.play(played).map_err(|error| first.through(target).blame(error))?;
+            rest = &rest[length..];
+        }
+        if trial.moves.is_empty() {
+            return Err(line.fault(say::not_one_move(), say::babylon_move_form()));
+        }
+        Ok(trial.moves)
+    }
+
+    /// Checks that the last move led to `result`, or else makes the move that does.
+    fn reach(&mut self, result: &Position) -> Result<()> {
+        if !self.moves.is_empty() {
+            let error = || Error::input(say::other_result(&self.position));
+            return if *result == self.position { Ok(()) } else { Err(error()) };
+        }
+        let gone = |&(stack, count): &(Stack, u64)| (result.count(stack) < count).then_some(stack);
+        let gone: Vec<Stack> = self.position.groups().iter().filter_map(gone).take(2).collect();
+        let pairs = gone.iter().flat_map(|&stack| gone.iter().map(move |&onto| Move { stack, onto }));
+        let found = pairs.rev().find(|&played| self.after(played).is_ok_and(|after| after == *result));
+        self.play(found.ok_or_else(|| {
+            Error::input(say::no_move_leads_there(&self.position)).with_hint(say::babylon_move_form())
+        })?)
+    }
+}
+
+impl FromStr for Record<Game> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut sheet = Sheet::read(text, &SYNTAX)?;
+        let start = match sheet.field(Field::Start) {
+            Some(first) => {
+                let lines: Vec<&str> =
+                    [first].iter().chain(&sheet.more_start).map(|line| line.text()).collect();
+                lines.join(" ").parse().map_err(|error| first.blame(error))?
+            }
+            None => {
+                if let Some(line) = sheet.more_start.first() {
+                    return Err(line.fault(say::moves_above_heading(), say::record_form()));
+                }
+                sheet.notes.push(say::boxed_game_assumed());
+                Position::boxed()
+            }
+        };
+        let rule = match sheet.field(Field::Rule) {
+            Some(name) => name.text().parse().map_err(|error| name.blame(error))?,
+            None => Rule::default(),
+        };
+        let mut game = Game::new(start, Rules { rule, misere: sheet.flag(Field::Misere)? });
+        for &line in &sheet.moves {
+            for played in game.read_line(line)? {
+                game.play(played)?;
+            }
+        }
+        sheet.into_record(game)
+    }
+}
+
+impl fmt::Display for Record<Game> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Game { start, rules, moves, .. } = &self.game;
+        write_opening(f, SYNTAX.game)?;
+        let misere = if rules.misere { "yes" } else { "no" };
+        writeln!(f, "start: {start}\nrule: {}\nmisere: {misere}", rules.rule.name())?;
+        self.write_players(f)?;
+        write_moves(f, moves.iter().map(|Move { stack, onto }| format!("{stack} on {onto}")))
+    }
+}
+
+/// Reads a [`Record`] and keeps its game.
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(text.parse::<Record<Self>>()?.game)
+    }
+}
+
+/// Writes the game's [`Record`].
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Record::new(self.clone()).fmt(f)
+    }
+}

@@ -1,0 +1,264 @@
+//! Sorts the lines of a record into settings, moves and titles. Each game reads its own moves.
+
+use std::collections::BTreeMap;
+
+use super::{Record, VERSION};
+use crate::play::words::{Piece, folded};
+use crate::wording::play as say;
+use crate::{Error, Result, Text};
+
+/// The most lines of moves in a record.
+const MOST_MOVE_LINES: usize = 1_000_000;
+/// The most bytes in a line of moves.
+const MOST_MOVE_LINE_BYTES: usize = 1 << 20;
+/// More lines of prose than this are not a title but some other file.
+const MOST_TITLES: usize = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Field {
+    Version,
+    Game,
+    Start,
+    Rule,
+    Misere,
+    Circle,
+    First,
+    Second,
+    Score,
+    /// The heading over the moves.
+    Moves,
+    /// A date or the like, which changes nothing.
+    Remark,
+}
+
+const KEYS: [(Field, &[&str]); 11] = [
+    (Field::Version, &["version"]),
+    (Field::Game, &["game", "jeu"]),
+    (Field::Start, &["start", "position", "starting position", "depart", "position de depart", "debut"]),
+    (Field::Start, &["row", "boxes", "rangee", "boites"]),
+    (Field::Rule, &["rule", "rules", "regle", "regles"]),
+    (Field::Misere, &["misere"]),
+    (Field::Circle, &["circle", "cercle"]),
+    (Field::First, &["first", "first player", "player 1", "premier", "premier joueur", "joueur 1"]),
+    (Field::Second, &["second", "second player", "player 2", "deuxieme", "second joueur", "joueur 2"]),
+    (Field::Score, &["score"]),
+    (Field::Moves, &["moves", "coups"]),
+];
+const REMARKS: [&str; 8] = ["date", "title", "titre", "winner", "gagnant", "vainqueur", "result", "resultat"];
+/// A line with one of these may be about the rules, so it is never passed over as a title.
+const RULE_WORDS: [&str; 11] = [
+    "misere", "circle", "cercle", "rule", "regle", "colour", "color", "couleur", "height", "hauteur", "both",
+];
+const GAMES: [(&str, &[&str]); 2] = [
+    ("babylon", &["babylon", "babylone", "soluna"]),
+    ("boxes", &["boxes", "boites", "des boites", "jeu des boites", "boxes game"]),
+];
+
+/// What the sorting needs to know about a game.
+pub(crate) struct Syntax {
+    pub(crate) game: &'static str,
+    /// The settings of the other game.
+    pub(crate) foreign: &'static [Field],
+    /// Whether the text is surely meant as moves, right or wrong.
+    pub(crate) is_move: fn(Piece<'_>) -> bool,
+    pub(crate) is_start: fn(&str) -> bool,
+}
+
+pub(crate) struct Sheet<'a> {
+    fields: BTreeMap<Field, Piece<'a>>,
+    /// The lines that carry on a long start, up to the heading of the moves.
+    pub(crate) more_start: Vec<Piece<'a>>,
+    /// The lines of moves, without the names in front of them.
+    pub(crate) moves: Vec<Piece<'a>>,
+    pub(crate) notes: Vec<Text>,
+    last_name: Option<String>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(crate) fn read(text: &'a str, syntax: &Syntax) -> Result<Self> {
+        let mut sheet = Self {
+            fields: BTreeMap::new(),
+            more_start: Vec::new(),
+            moves: Vec::new(),
+            notes: Vec::new(),
+            last_name: None,
+        };
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        for (number, line) in (1..).zip(lines) {
+            let piece = Piece::new(without_comment(line), Some(number));
+            // Spreadsheets pad their rows with separators.
+            let piece = piece.part(0..piece.text().trim_end_matches([',', ';', '\t', ' ']).len());
+            if !piece.is_empty() {
+                sheet.sort(piece, number, syntax)?;
+            }
+        }
+        if sheet.field(Field::Start).is_none() && sheet.moves.is_empty() {
+            return Err(Error::input(say::empty_record()).with_hint(say::record_form()));
+        }
+        Ok(sheet)
+    }
+
+    fn sort(&mut self, line: Piece<'a>, number: usize, syntax: &Syntax) -> Result<()> {
+        if let Some(game) = game_named(line) {
+            return check_game(game, line, syntax);
+        }
+        let labelled = line.split(&[":", "= ", "\t", ";", ","]).filter(|(key, _)| field_of(*key).is_some());
+        let setting = labelled.or_else(|| leading_key(line));
+        if let Some((key, value)) = setting
+            && let Some(field) = field_of(key)
+        {
+            let player_moves = matches!(field, Field::First | Field::Second)
+                && !value.text().starts_with('"')
+                && ((syntax.is_move)(value) || value.is_digits());
+            return if player_moves {
+                self.push(Some(key), value)
+            } else {
+                self.set(field, key, value, syntax)
+            };
+        }
+        let named = line.split(&[":"]).filter(|(name, _)| name.text().contains(char::is_alphabetic));
+        let (name, rest) = named.map_or((None, line), |(name, rest)| (Some(name), rest));
+        let started = self.field(Field::Start).is_some();
+        if self.moves.is_empty() && !(syntax.is_move)(rest) {
+            if is_title(line) && !(name.is_some() && (syntax.is_start)(rest.text())) {
+                if self.notes.len() == MOST_TITLES {
+                    return Err(line.fault(say::not_a_record(), say::record_form()));
+                }
+                self.notes.push(say::title_passed_over(number));
+                return Ok(());
+            }
+            if let Some(name) = name.filter(|_| !started || is_prose(rest)) {
+                return Err(name.fault(say::unknown_setting(), say::setting_names()));
+            }
+            if !started {
+                self.fields.insert(Field::Start, line);
+                return Ok(());
+            }
+        }
+        self.push(name, rest)
+    }
+
+    fn push(&mut self, name: Option<Piece<'a>>, moves: Piece<'a>) -> Result<()> {
+        if self.moves.len() == MOST_MOVE_LINES || moves.text().len() > MOST_MOVE_LINE_BYTES {
+            return Err(moves.blame(Error::limit(say::record_too_long())));
+        }
+        let words = |name: Piece<'_>| {
+            let own = name.words().into_iter().skip_while(|word| word.is_numbering() || word.is_digits());
+            own.map(|word| folded(word.text())).collect::<Vec<_>>().join(" ")
+        };
+        let mover = name.map(words);
+        if let Some(name) = name.filter(|_| mover == self.last_name) {
+            return Err(name.fault(say::plays_twice(), say::move_missing()));
+        }
+        self.last_name = mover;
+        self.moves.push(moves);
+        Ok(())
+    }
+
+    fn set(&mut self, field: Field, key: Piece<'a>, value: Piece<'a>, syntax: &Syntax) -> Result<()> {
+        match field {
+            Field::Remark => return Ok(()),
+            Field::Game => match game_named(value) {
+                Some(game) => return check_game(game, value, syntax),
+                None if is_title(key.through(value)) => return Ok(()),
+                None => return Err(value.fault(say::unknown_setting(), say::setting_names())),
+            },
+            Field::Version if value.text().parse() != Ok(VERSION) => {
+                return Err(value.fault(say::unknown_version(), say::version_read(VERSION)));
+            }
+            Field::Moves if self.field(Field::Moves).is_none() => {
+                self.more_start = std::mem::take(&mut self.moves);
+                if !value.is_empty() {
+                    self.push(None, value)?;
+                }
+            }
+            _ if syntax.foreign.contains(&field) => {
+                return Err(key.fault(say::setting_of_other_game(), say::setting_names()));
+            }
+            _ => {}
+        }
+        match self.fields.insert(field, value) {
+            Some(_) => Err(key.fault(say::set_twice(), say::one_game_a_file())),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn field(&self, field: Field) -> Option<Piece<'a>> {
+        self.fields.get(&field).copied()
+    }
+
+    /// A setting that is yes or no. Its name alone means yes.
+    pub(crate) fn flag(&self, field: Field) -> Result<bool> {
+        match self.field(field) {
+            None => Ok(false),
+            Some(value) if value.is_any(&["", "yes", "oui", "true", "vrai"]) => Ok(true),
+            Some(value) if value.is_any(&["no", "non", "false", "faux"]) => Ok(false),
+            Some(value) => Err(value.fault(say::not_yes_or_no(), say::yes_or_no())),
+        }
+    }
+
+    pub(crate) fn into_record<G>(self, game: G) -> Result<Record<G>> {
+        let name = |field| {
+            let name = self.field(field)?.text().trim_matches('"').replace(char::is_control, " ");
+            Some(name).filter(|name| !name.is_empty())
+        };
+        let players = [name(Field::First), name(Field::Second)];
+        let score = self.field(Field::Score).map(score).transpose()?;
+        Ok(Record { game, players, score, notes: self.notes })
+    }
+}
+
+/// `#` and `//` start a comment, except in `box #3`.
+fn without_comment(line: &str) -> &str {
+    let hash =
+        line.match_indices('#').find(|(at, _)| !line[at + 1..].starts_with(|c: char| c.is_ascii_digit()));
+    let end = [hash.map(|(at, _)| at), line.find("//")].into_iter().flatten().min();
+    &line[..end.unwrap_or(line.len())]
+}
+
+fn field_of(key: Piece<'_>) -> Option<Field> {
+    const LONGEST_KEY: usize = 40;
+    if key.text().len() > LONGEST_KEY {
+        return None;
+    }
+    let known = KEYS.iter().find(|(_, names)| key.is_any(names)).map(|&(field, _)| field);
+    known.or(key.is_any(&REMARKS).then_some(Field::Remark))
+}
+
+/// A setting written without its colon: `rule height`, `misère`.
+fn leading_key(line: Piece<'_>) -> Option<(Piece<'_>, Piece<'_>)> {
+    let end = line.text().len();
+    let (key, value) = line.split(&[" ", "=", "\u{a0}"]).unwrap_or((line, line.part(end..end)));
+    // "First game of the year" is a title.
+    let names_player = matches!(field_of(key)?, Field::First | Field::Second);
+    (!names_player || value.words().len() <= 1).then_some((key, value))
+}
+
+fn game_named(text: Piece<'_>) -> Option<&'static str> {
+    let short = text.text().len() < 40 && !text.text().ends_with(':');
+    GAMES.iter().find(|(_, names)| short && text.is_any(names)).map(|&(game, _)| game)
+}
+
+fn check_game(game: &str, place: Piece<'_>, syntax: &Syntax) -> Result<()> {
+    if game == syntax.game { Ok(()) } else { Err(place.fault(say::other_game(), say::use_command(game))) }
+}
+
+/// Whether the text has a word of four letters. Commands of LaTeX are not words.
+fn is_prose(text: Piece<'_>) -> bool {
+    let mut runs = text.text().split(|c: char| !c.is_alphabetic() && c != '\\');
+    runs.any(|run| run.chars().count() >= 4 && !run.contains('\\'))
+}
+
+fn is_title(line: Piece<'_>) -> bool {
+    const LONGEST_TITLE: usize = 500;
+    line.text().len() <= LONGEST_TITLE
+        && is_prose(line)
+        && !line.words().iter().any(|word| word.is_any(&RULE_WORDS))
+}
+
+fn score(value: Piece<'_>) -> Result<[u32; 2]> {
+    let sides = value.split(&["-", "–", "à", "to", ":"]);
+    let score =
+        sides.and_then(|(first, second)| Some([first.text().parse().ok()?, second.text().parse().ok()?]));
+    score.ok_or_else(|| value.fault(say::not_a_score(), say::score_form()))
+}

@@ -1,0 +1,80 @@
+//! Phrases about playing: levels, the computer's reasons, reviews and records.
+
+mod babylon;
+mod records;
+
+pub(crate) use babylon::*;
+pub(crate) use records::*;
+
+use crate::{Player, Text, phrases};
+
+pub(crate) fn player(player: Player) -> Text {
+    match player {
+        Player::First => first_player(),
+        Player::Second => second_player(),
+    }
+}
+
+/// The items with commas between them, if there is any.
+pub(crate) fn listed(items: impl Iterator<Item = Text>) -> Option<Text> {
+    items.reduce(and_then)
+}
+
+phrases! {
+    first_player() {
+        en: "The first player",
+        fr: "Le premier joueur",
+    }
+    second_player() {
+        en: "The second player",
+        fr: "Le second joueur",
+    }
+    and_then(before: Text, after: Text) {
+        en: "{before}, {after}",
+        fr: "{before}, {after}",
+    }
+    sentences(first: Text, second: Text) {
+        en: "{first} {second}",
+        fr: "{first} {second}",
+    }
+    level_random() {
+        en: "random",
+        fr: "hasard",
+    }
+    level_easy() {
+        en: "easy",
+        fr: "facile",
+    }
+    level_medium() {
+        en: "medium",
+        fr: "moyen",
+    }
+    level_hard() {
+        en: "hard",
+        fr: "difficile",
+    }
+    level_perfect() {
+        en: "perfect",
+        fr: "parfait",
+    }
+    unknown_level() {
+        en: "there is no such level",
+        fr: "ce niveau n’existe pas",
+    }
+    level_names() {
+        en: "The levels are random, easy, medium, hard and perfect.",
+        fr: "Les niveaux sont hasard, facile, moyen, difficile et parfait.",
+    }
+    game_over() {
+        en: "the game is over: no move is left",
+        fr: "la partie est finie : il ne reste aucun coup",
+    }
+    at_random() {
+        en: "This move was drawn at random.",
+        fr: "Ce coup a été tiré au hasard.",
+    }
+    punished_by(line: Text) {
+        en: "Best play now goes: {line}.",
+        fr: "La meilleure suite est maintenant : {line}.",
+    }
+}

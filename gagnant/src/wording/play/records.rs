@@ -1,0 +1,119 @@
+//! Phrases about reading moves and the records of games.
+
+use crate::babylon::Position;
+use crate::phrases;
+
+phrases! {
+    empty_record() {
+        en: "this record has no start and no move",
+        fr: "ce relevé de partie ne contient ni départ ni coup",
+    }
+    not_a_record() {
+        en: "this does not look like the record of a game",
+        fr: "ceci ne ressemble pas à un relevé de partie",
+    }
+    record_form() {
+        en: "Write “start:” and the position or the row on one line, then one move a line.",
+        fr: "Écrivez sur une ligne « départ : » suivi de la position ou de la rangée, puis un coup par ligne.",
+    }
+    record_too_long() {
+        en: "a record holds at most a million lines of moves, of at most 1 MiB each",
+        fr: "un relevé compte au plus un million de lignes de coups, d’au plus 1 Mio chacune",
+    }
+    title_passed_over(line: usize) {
+        en: "Line {line} was passed over as a title.",
+        fr: "La ligne {line}, prise pour un titre, a été ignorée.",
+    }
+    boxed_game_assumed() {
+        en: "The record gives no start, so it is read as the boxed game, 4x3.",
+        fr: "Le relevé ne donne pas de départ : il est lu comme le jeu du commerce, 4x3.",
+    }
+    unknown_setting() {
+        en: "this is neither a setting nor a move",
+        fr: "ce n’est ni un réglage ni un coup",
+    }
+    setting_names() {
+        en: "The settings are start, first and second; rule and misere for Babylon; circle for the boxes. Put # before a comment.",
+        fr: "Les réglages sont départ, premier et second ; règle et misère pour Babylone ; cercle pour les boîtes. Mettez # devant un commentaire.",
+    }
+    setting_of_other_game() {
+        en: "this setting belongs to the other game",
+        fr: "ce réglage appartient à l’autre jeu",
+    }
+    set_twice() {
+        en: "this is given twice",
+        fr: "ceci est donné deux fois",
+    }
+    one_game_a_file() {
+        en: "A record holds one game, and each setting once.",
+        fr: "Un relevé contient une seule partie, et chaque réglage une seule fois.",
+    }
+    moves_above_heading() {
+        en: "this move stands above the heading of the moves",
+        fr: "ce coup est placé avant le titre des coups",
+    }
+    unknown_version() {
+        en: "this version of the record format is not known",
+        fr: "cette version du format des relevés est inconnue",
+    }
+    version_read(version: u32) {
+        en: "This gagnant reads version {version}; a later version needs a newer gagnant.",
+        fr: "Ce programme lit la version {version} ; pour une version ultérieure, mettez gagnant à jour.",
+    }
+    other_game() {
+        en: "this is a record of the other game",
+        fr: "ce relevé est celui de l’autre jeu",
+    }
+    use_command(game: &str) {
+        en: "Open it with gagnant {game}.",
+        fr: "Ouvrez-le avec gagnant {game}.",
+    }
+    not_yes_or_no() {
+        en: "this is neither yes nor no",
+        fr: "ce n’est ni oui ni non",
+    }
+    yes_or_no() {
+        en: "Write yes or no.",
+        fr: "Écrivez oui ou non.",
+    }
+    not_a_score() {
+        en: "this is not a score",
+        fr: "ce n’est pas un score",
+    }
+    score_form() {
+        en: "Write the first player’s number, then the second’s: 2-1.",
+        fr: "Écrivez le nombre du premier joueur, puis celui du second : 2-1.",
+    }
+    plays_twice() {
+        en: "this player has just moved",
+        fr: "ce joueur vient déjà de jouer",
+    }
+    move_missing() {
+        en: "The players take turns: a move is missing, or a name is wrong.",
+        fr: "On joue chacun son tour : il manque un coup, ou un nom est faux.",
+    }
+    not_one_move() {
+        en: "one move is needed here",
+        fr: "il faut ici un coup, et un seul",
+    }
+    not_a_stack() {
+        en: "this is not a stack",
+        fr: "ceci n’est pas une pile",
+    }
+    half_a_move() {
+        en: "this move does not say where the stack goes",
+        fr: "ce coup ne dit pas où va la pile",
+    }
+    babylon_move_form() {
+        en: "Write the stack that moves, then the one that it covers: A3 on B3, or A on B for lone tablets.",
+        fr: "Écrivez la pile déplacée, puis celle qu’elle recouvre : A3 sur B3, ou A sur B pour des tablettes isolées.",
+    }
+    other_result(position: &Position) {
+        en: "the move gives {position}, not this position",
+        fr: "le coup donne {position}, et non cette position",
+    }
+    no_move_leads_there(position: &Position) {
+        en: "no move leads from {position} to this position",
+        fr: "aucun coup ne mène de {position} à cette position",
+    }
+}
