@@ -77,6 +77,11 @@ impl<'a> Piece<'a> {
         choices.contains(&folded(self.bare().text()).as_str())
     }
 
+    /// Whether one of these marks stands just before the word.
+    pub(crate) fn follows(self, marks: [char; 2]) -> bool {
+        self.line[..self.start].trim_end().ends_with(marks)
+    }
+
     pub(crate) fn is_arrow(self) -> bool {
         ARROWS.contains(&self.text())
     }

@@ -107,20 +107,10 @@ impl FromStr for Record<Game> {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut sheet = Sheet::read(text, &SYNTAX)?;
-        let start = match sheet.field(Field::Start) {
-            Some(first) => {
-                let lines: Vec<&str> =
-                    [first].iter().chain(&sheet.more_start).map(|line| line.text()).collect();
-                lines.join(" ").parse().map_err(|error| first.blame(error))?
-            }
-            None => {
-                if let Some(line) = sheet.more_start.first() {
-                    return Err(line.fault(say::moves_above_heading(), say::record_form()));
-                }
-                sheet.notes.push(say::boxed_game_assumed());
-                Position::boxed()
-            }
-        };
+        let start = sheet.start()?.unwrap_or_else(|| {
+            sheet.notes.push(say::boxed_game_assumed());
+            Position::boxed()
+        });
         let rule = match sheet.field(Field::Rule) {
             Some(name) => name.text().parse().map_err(|error| name.blame(error))?,
             None => Rule::default(),

@@ -1,6 +1,7 @@
 //! Sorts the lines of a record into settings, moves and titles. Each game reads its own moves.
 
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
 use super::{Record, VERSION};
 use crate::play::words::{Piece, folded};
@@ -67,7 +68,7 @@ pub(crate) struct Syntax {
 pub(crate) struct Sheet<'a> {
     fields: BTreeMap<Field, Piece<'a>>,
     /// The lines that carry on a long start, up to the heading of the moves.
-    pub(crate) more_start: Vec<Piece<'a>>,
+    more_start: Vec<Piece<'a>>,
     /// The lines of moves, without the names in front of them.
     pub(crate) moves: Vec<Piece<'a>>,
     pub(crate) notes: Vec<Text>,
@@ -130,7 +131,7 @@ impl<'a> Sheet<'a> {
             if let Some(name) = name.filter(|_| !started || is_prose(rest)) {
                 return Err(name.fault(say::unknown_setting(), say::setting_names()));
             }
-            if !started {
+            if self.field(Field::Start).is_none_or(Piece::is_empty) {
                 self.fields.insert(Field::Start, line);
                 return Ok(());
             }
@@ -185,6 +186,17 @@ impl<'a> Sheet<'a> {
 
     pub(crate) fn field(&self, field: Field) -> Option<Piece<'a>> {
         self.fields.get(&field).copied()
+    }
+
+    /// The position or the row, if one is given.
+    pub(crate) fn start<T: FromStr<Err = Error>>(&self) -> Result<Option<T>> {
+        let Some(first) = self.field(Field::Start) else {
+            let stray = self.more_start.first();
+            return stray
+                .map_or(Ok(None), |line| Err(line.fault(say::moves_above_heading(), say::record_form())));
+        };
+        let lines: Vec<&str> = [first].iter().chain(&self.more_start).map(|line| line.text()).collect();
+        lines.join(" ").parse().map(Some).map_err(|error| first.blame(error))
     }
 
     /// A setting that is yes or no. Its name alone means yes.

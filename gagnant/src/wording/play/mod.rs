@@ -1,9 +1,11 @@
 //! Phrases about playing: levels, the computer's reasons, reviews and records.
 
 mod babylon;
+mod boxes;
 mod records;
 
 pub(crate) use babylon::*;
+pub(crate) use boxes::*;
 pub(crate) use records::*;
 
 use crate::{Player, Text, phrases};

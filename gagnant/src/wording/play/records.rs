@@ -116,4 +116,56 @@ phrases! {
         en: "no move leads from {position} to this position",
         fr: "aucun coup ne mène de {position} à cette position",
     }
+    no_row() {
+        en: "this record does not give the row",
+        fr: "ce relevé ne donne pas la rangée",
+    }
+    not_a_box() {
+        en: "this does not name a box",
+        fr: "ceci ne désigne pas une boîte",
+    }
+    boxes_move_form() {
+        en: "Write left or right, a place (box 3) or a value (12 €).",
+        fr: "Écrivez gauche ou droite, une place (boîte 3) ou une valeur (12 €).",
+    }
+    place_or_value() {
+        en: "this number could be the place of one box or the value of another",
+        fr: "ce nombre peut être la place d’une boîte ou la valeur d’une autre",
+    }
+    say_which(number: &str) {
+        en: "Write “box {number}” for the place, “{number} €” for the value, or left or right.",
+        fr: "Écrivez « boîte {number} » pour la place, « {number} € » pour la valeur, ou bien gauche ou droite.",
+    }
+    number_or_move() {
+        en: "the first number of each line could be a move or the number of a move",
+        fr: "le premier nombre de chaque ligne peut être un coup ou le numéro d’un coup",
+    }
+    number_with_stop() {
+        en: "Put a full stop after the number of a move, or write one move a line.",
+        fr: "Mettez un point après le numéro d’un coup, ou écrivez un coup par ligne.",
+    }
+    read_as_values() {
+        en: "The moves were read as the values of the boxes, not as their places.",
+        fr: "Les coups ont été lus comme les valeurs des boîtes, et non comme leurs places.",
+    }
+    other_value(taken: i64) {
+        en: "the box taken by this move holds {taken}",
+        fr: "la boîte prise à ce coup contient {taken}",
+    }
+    circle_has_no_end() {
+        en: "a whole circle has no left and no right",
+        fr: "un cercle entier n’a ni gauche ni droite",
+    }
+    give_a_place() {
+        en: "Give the place of the opening box: box 3.",
+        fr: "Donnez la place de la première boîte prise : boîte 3.",
+    }
+    no_end_holds(value: i64) {
+        en: "no box that may be taken holds {value}",
+        fr: "aucune boîte que l’on peut prendre ne contient {value}",
+    }
+    several_hold(value: i64) {
+        en: "more than one box that may be taken holds {value}",
+        fr: "plusieurs boîtes que l’on peut prendre contiennent {value}",
+    }
 }
