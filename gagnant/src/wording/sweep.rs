@@ -1,1 +1,46 @@
-//! Phrases about sweep.
+//! Phrases about the sweep and its store.
+
+use crate::{Text, phrases};
+
+phrases! {
+    too_many_tablets(most: usize) {
+        en: "the sweep takes at most {most} tablets",
+        fr: "le balayage accepte au plus {most} tablettes",
+    }
+    try_search() {
+        en: "Use --method search, which suits a few tall stacks.",
+        fr: "Utilisez --method search, qui convient aux piles hautes et peu nombreuses.",
+    }
+    unusable_tier(path: &str, reason: Text) {
+        en: "the store’s file {path} cannot be used: {reason}",
+        fr: "le fichier {path} de la réserve est inutilisable : {reason}",
+    }
+    not_a_tier() {
+        en: "gagnant did not write it",
+        fr: "il n’a pas été écrit par gagnant",
+    }
+    wrong_length() {
+        en: "it has been cut short or added to",
+        fr: "il a été tronqué ou allongé",
+    }
+    wrong_checksum() {
+        en: "it has been altered",
+        fr: "il a été altéré",
+    }
+    other_game() {
+        en: "it belongs to another rule, size or tier",
+        fr: "il correspond à une autre règle, une autre taille ou un autre étage",
+    }
+    later_version(version: u16) {
+        en: "its format, version {version}, is newer than this program",
+        fr: "son format, en version {version}, est plus récent que ce programme",
+    }
+    upgrade() {
+        en: "Use a newer gagnant, or another folder.",
+        fr: "Utilisez une version plus récente de gagnant, ou un autre dossier.",
+    }
+    remove_tier() {
+        en: "Delete or move that file and run the command again: only its tier is solved again.",
+        fr: "Supprimez ou déplacez ce fichier, puis relancez la commande : seul son étage sera recalculé.",
+    }
+}

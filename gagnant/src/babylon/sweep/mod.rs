@@ -1,0 +1,154 @@
+//! The tier sweep: every position of one size, at one bit each.
+//!
+//! A move removes one stack, so the positions with `k` stacks, a **tier**, depend only on those
+//! with `k − 1`. `layout` says where a position's bit is; `climb` solves the tiers in turn; `tier`
+//! shares one among threads; `lead` and `block` follow the moves with the loops of `kernels`.
+
+mod bits;
+mod block;
+mod climb;
+mod cost;
+mod kernels;
+mod layout;
+mod lead;
+mod moves;
+mod partitions;
+mod rests;
+mod scope;
+mod store;
+#[cfg(test)]
+mod tests;
+mod tier;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::PathBuf;
+
+use climb::Climb;
+pub(crate) use cost::Cost;
+use cost::MOST_TABLETS;
+use layout::Layout;
+use scope::Scope;
+use store::Store;
+
+use super::{Position, Rules};
+use crate::wording::sweep as say;
+use crate::{Budget, Error, Result};
+
+/// What stays in memory after a sweep.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keep {
+    /// Nothing: the least memory, for one question.
+    Nothing,
+    /// Every tier, so that any position that can follow is then answered at once.
+    Everything,
+}
+
+/// A sweep in memory.
+struct Kept {
+    layout: Layout,
+    /// By number of stacks, from 1.
+    tiers: Vec<Vec<u8>>,
+    cost: Cost,
+}
+
+/// Answers by sweeping, and remembers what it was told to keep.
+pub(crate) struct Sweeper {
+    rules: Rules,
+    store: Option<Store>,
+    /// By number of tablets.
+    kept: BTreeMap<usize, Kept>,
+}
+
+impl Sweeper {
+    /// With a `store`, every tier is kept on disk and reused.
+    pub(crate) fn new(rules: Rules, store: Option<PathBuf>) -> Self {
+        Self { rules, store: store.map(|folder| Store::new(folder, rules)), kept: BTreeMap::new() }
+    }
+
+    /// The cost of [`Self::mover_wins`], worked out in milliseconds at most.
+    pub(crate) fn cost(&self, positions: &[Position], keep: Keep, budget: &Budget) -> Cost {
+        match (Scope::holding(positions), &self.store) {
+            (None, _) => Cost::NONE,
+            (Some(scope), _) if scope.tablets > MOST_TABLETS => Cost::beyond_reach(scope),
+            (Some(scope), Some(store)) => store.cost(positions, scope, budget),
+            (Some(scope), None) if self.holds(scope) => Cost::NONE,
+            (Some(scope), None) => self.plan(scope, keep, budget).1,
+        }
+    }
+
+    /// Whether the player to move wins each of `positions`, which all have the same number of
+    /// tablets and share one sweep. A sweep over the budget is refused before it starts.
+    pub(crate) fn mover_wins(&mut self, positions: &[Position], keep: Keep, budget: &Budget) -> Result<Vec<bool>> {
+        let Some(scope) = Scope::holding(positions) else { return Ok(Vec::new()) };
+        if scope.tablets > MOST_TABLETS {
+            budget.admit(Cost::beyond_reach(scope).bytes)?;
+            return Err(Error::limit(say::too_many_tablets(MOST_TABLETS)).with_hint(say::try_search()));
+        }
+        if let Some(store) = &mut self.store {
+            return store.mover_wins(positions, scope, budget);
+        }
+        if !self.holds(scope) {
+            let (layout, cost) = self.plan(scope, keep, budget);
+            budget.admit(cost.bytes)?;
+            if cost.bytes + self.kept.values().map(|kept| kept.cost.bytes).sum::<f64>() > budget.memory() as f64 {
+                self.kept.clear();
+            }
+            let mut climb = Climb::above(Vec::new(), 0, &layout, self.rules, budget);
+            if keep == Keep::Nothing {
+                return answer_in_passing(positions, &layout, climb);
+            }
+            let mut tiers = Vec::new();
+            while let Some((_, lost)) = climb.next_tier()? {
+                tiers.push(lost.to_vec());
+            }
+            self.kept.insert(scope.tablets, Kept { layout, tiers, cost });
+        }
+        let Kept { layout, tiers, .. } = &self.kept[&scope.tablets];
+        Ok(positions.iter().map(|position| wins(position, layout, &tiers[position.stacks() as usize - 1])).collect())
+    }
+
+    fn holds(&self, scope: Scope) -> bool {
+        self.kept.get(&scope.tablets).is_some_and(|kept| kept.layout.scope.covers(scope))
+    }
+
+    /// A sweep that is kept replaces the one of its size, so it takes that one in when it is cheap to.
+    fn plan(&self, scope: Scope, keep: Keep, budget: &Budget) -> (Layout, Cost) {
+        let priced = |scope| {
+            let layout = Layout::new(scope);
+            let cost = Cost::of(&layout, self.rules, keep, budget.threads());
+            (layout, cost)
+        };
+        let (layout, cost) = priced(scope);
+        if let Some(kept) = self.kept.get(&scope.tablets).filter(|_| keep == Keep::Everything) {
+            let (wider, price) = priced(scope.union(kept.layout.scope));
+            if price.seconds <= 4.0 * (cost.seconds + kept.cost.seconds) && price.bytes <= budget.memory() as f64 {
+                return (wider, price);
+            }
+        }
+        (layout, cost)
+    }
+}
+
+fn answer_in_passing(positions: &[Position], layout: &Layout, mut climb: Climb) -> Result<Vec<bool>> {
+    let mut answers = vec![false; positions.len()];
+    while let Some((stacks, lost)) = climb.next_tier()? {
+        for (position, answer) in positions.iter().zip(&mut answers) {
+            if position.stacks() == stacks as u64 {
+                *answer = wins(position, layout, lost);
+            }
+        }
+    }
+    Ok(answers)
+}
+
+fn wins(position: &Position, layout: &Layout, lost: &[u8]) -> bool {
+    let (byte, bit) = layout.locate(position);
+    lost[byte as usize] >> bit & 1 == 0
+}
+
+impl fmt::Debug for Sweeper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Sweeper").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}

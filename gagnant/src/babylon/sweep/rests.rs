@@ -1,0 +1,95 @@
+//! The blocks of one matrix: every sorted list of classes that the colours behind the lead can have.
+
+use hashbrown::HashTable;
+
+use super::partitions::{Class, Counts};
+use super::scope::Scope;
+
+pub(super) struct Rests {
+    /// The colours behind the lead.
+    width: usize,
+    /// `width` classes for each block, greatest first and padded with empty ones. Blocks are in
+    /// decreasing order.
+    classes: Vec<Class>,
+    /// The first row of each block, then the number of rows.
+    starts: Vec<usize>,
+    /// Each block's key and first row.
+    by_key: HashTable<(u64, usize)>,
+}
+
+impl Rests {
+    /// The rests with so many stacks behind a lead of so many tablets.
+    pub(super) fn new(scope: Scope, counts: &Counts, lead: usize, stacks: usize) -> Self {
+        let width = scope.colours - 1;
+        let mut rests = Self { width, classes: Vec::new(), starts: vec![0], by_key: HashTable::new() };
+        rests.complete(scope, counts, &mut Vec::new(), Class::new(lead, lead), (scope.tablets - lead, stacks));
+        rests.classes.shrink_to_fit();
+        rests.starts.shrink_to_fit();
+        let mut by_key = HashTable::with_capacity(rests.len());
+        for block in 0..rests.len() {
+            let key = Self::key(rests.classes(block).iter().copied());
+            // Only blocks of this list are ever looked up, so this check makes the keys exact.
+            assert!(by_key.find(key, |&(other, _)| other == key).is_none(), "two blocks share a key");
+            by_key.insert_unique(key, (key, rests.start(block)), |&(key, _)| key);
+        }
+        Self { by_key, ..rests }
+    }
+
+    /// Adds each block that begins with `chosen` and shares the tablets and stacks that are left
+    /// among classes no greater than `most`.
+    fn complete(&mut self, scope: Scope, counts: &Counts, chosen: &mut Vec<Class>, most: Class, left: (usize, usize)) {
+        let (tablets, stacks) = left;
+        let colours = self.width - chosen.len();
+        if left == (0, 0) {
+            self.classes.extend(chosen.iter().copied().chain(std::iter::repeat_n(Class::EMPTY, colours)));
+            self.starts.push(self.start(self.len()) + chosen.iter().map(|&class| counts.of(class)).product::<usize>());
+        } else if colours > 0 && stacks > 0 && stacks <= tablets.min(colours * scope.stacks_of_a_colour) {
+            for own_tablets in (tablets.div_ceil(colours)..=tablets.min(most.tablets.into())).rev() {
+                let fewest = (stacks + own_tablets).saturating_sub(tablets).max(1);
+                for own_stacks in (fewest..=own_tablets.min(stacks).min(scope.stacks_of_a_colour)).rev() {
+                    let class = Class::new(own_tablets, own_stacks);
+                    if class <= most {
+                        chosen.push(class);
+                        self.complete(scope, counts, chosen, class, (tablets - own_tablets, stacks - own_stacks));
+                        chosen.pop();
+                    }
+                }
+            }
+        }
+    }
+
+    /// A sum of one well-mixed number for each class: it needs no sorting, a move updates it by
+    /// subtraction, and the empty class adds nothing.
+    #[inline(always)]
+    pub(super) fn key(classes: impl IntoIterator<Item = Class>) -> u64 {
+        classes.into_iter().fold(0, |sum: u64, class| {
+            let mixed = (class.index() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+            sum.wrapping_add(mixed ^ mixed >> 31)
+        })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub(super) fn classes(&self, block: usize) -> &[Class] {
+        &self.classes[block * self.width..][..self.width]
+    }
+
+    /// The first row of a block; past the last block, the number of rows.
+    pub(super) fn start(&self, block: usize) -> usize {
+        self.starts[block]
+    }
+
+    /// The first block that starts at or after a row, or the number of blocks.
+    pub(super) fn block_from(&self, row: usize) -> usize {
+        self.starts.partition_point(|&start| start < row).min(self.len())
+    }
+
+    #[inline(always)]
+    pub(super) fn first_row(&self, key: u64) -> usize {
+        self.by_key.find(key, |&(other, _)| other == key).expect("no move leaves the scope").1
+    }
+}

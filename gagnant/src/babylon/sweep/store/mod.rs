@@ -1,0 +1,69 @@
+//! Sweeps kept on disk: a folder for each game and size, and a file for each tier.
+
+mod file;
+mod shelf;
+
+use std::path::PathBuf;
+
+use shelf::{Shelf, tier_path};
+
+use super::layout::Layout;
+use super::scope::Scope;
+use super::{Cost, Keep};
+use crate::babylon::{Colour, Position, Rules};
+use crate::{Budget, Result};
+
+pub(super) struct Store {
+    folder: PathBuf,
+    rules: Rules,
+    /// The last one used: questions come in runs about one game.
+    shelf: Option<Shelf>,
+}
+
+impl Store {
+    pub(super) fn new(folder: PathBuf, rules: Rules) -> Self {
+        Self { folder, rules, shelf: None }
+    }
+
+    fn folder_of(&self, tablets: usize, colours: usize) -> PathBuf {
+        let convention = if self.rules.misere { "misere" } else { "normal" };
+        self.folder.join(format!("{}-{convention}-{tablets}-tablets-{colours}-colours", self.rules.rule.name()))
+    }
+
+    /// The fewest colours of a sweep on disk that has the tiers of these positions.
+    fn colours_holding(&self, positions: &[Position], scope: Scope) -> Option<usize> {
+        let mut tiers: Vec<usize> = positions.iter().map(|position| position.stacks() as usize).collect();
+        tiers.sort_unstable();
+        tiers.dedup();
+        (scope.colours..=Colour::COUNT.min(scope.tablets)).find(|&colours| {
+            let folder = self.folder_of(scope.tablets, colours);
+            tiers.iter().all(|&stacks| tier_path(&folder, stacks).exists())
+        })
+    }
+
+    fn cost_of_filling(&self, layout: &Layout, budget: &Budget) -> Cost {
+        Cost::of(layout, self.rules, Keep::Nothing, budget.threads())
+    }
+
+    pub(super) fn cost(&self, positions: &[Position], scope: Scope, budget: &Budget) -> Cost {
+        match self.colours_holding(positions, scope) {
+            Some(_) => Cost::NONE,
+            None => self.cost_of_filling(&Layout::new(Scope::whole(scope.tablets, scope.colours)), budget),
+        }
+    }
+
+    /// Reads the answers, after solving every position of their size if they are not there yet.
+    pub(super) fn mover_wins(&mut self, positions: &[Position], scope: Scope, budget: &Budget) -> Result<Vec<bool>> {
+        let held = self.colours_holding(positions, scope);
+        let whole = Scope::whole(scope.tablets, held.unwrap_or(scope.colours));
+        let last = self.shelf.take().filter(|shelf| shelf.layout.scope == whole);
+        let mut shelf = last.unwrap_or_else(|| Shelf::new(self.folder_of(whole.tablets, whole.colours), self.rules, Layout::new(whole)));
+        if held.is_none() {
+            budget.admit(self.cost_of_filling(&shelf.layout, budget).bytes)?;
+            shelf.fill(budget)?;
+        }
+        let answers = positions.iter().map(|position| shelf.mover_wins(position)).collect();
+        self.shelf = Some(shelf);
+        answers
+    }
+}

@@ -1,0 +1,118 @@
+//! The folder of one sweep within a store: reading answers from it, and filling it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::file::{self, Label, TierFile};
+use crate::babylon::sweep::climb::Climb;
+use crate::babylon::sweep::layout::Layout;
+use crate::babylon::{Position, Rules};
+use crate::{Budget, Error, Result};
+
+const DRAFT_ENDING: &str = "draft";
+
+pub(super) fn tier_path(folder: &Path, stacks: usize) -> PathBuf {
+    folder.join(format!("{stacks:03}.tier"))
+}
+
+pub(super) struct Shelf {
+    folder: PathBuf,
+    rules: Rules,
+    pub(super) layout: Layout,
+    /// By number of stacks.
+    open: BTreeMap<usize, TierFile>,
+}
+
+impl Shelf {
+    pub(super) fn new(folder: PathBuf, rules: Rules, layout: Layout) -> Self {
+        Self { folder, rules, layout, open: BTreeMap::new() }
+    }
+
+    fn label(&self, stacks: usize) -> Label {
+        let scope = self.layout.scope;
+        let bytes = self.layout.tier_bytes(stacks) as u64;
+        Label { rules: self.rules, tablets: scope.tablets, colours: scope.colours, stacks, bytes }
+    }
+
+    fn open(&self, stacks: usize) -> Result<TierFile> {
+        TierFile::open(&tier_path(&self.folder, stacks), self.label(stacks))
+    }
+
+    pub(super) fn mover_wins(&mut self, position: &Position) -> Result<bool> {
+        let stacks = position.stacks() as usize;
+        if !self.open.contains_key(&stacks) {
+            let tier = self.open(stacks)?;
+            self.open.insert(stacks, tier);
+        }
+        let (byte, bit) = self.layout.locate(position);
+        Ok(self.open.get_mut(&stacks).expect("it was just opened").byte(byte)? >> bit & 1 == 0)
+    }
+
+    /// Solves and writes the tiers that are missing, each run of them from the tier below it.
+    pub(super) fn fill(&self, budget: &Budget) -> Result<()> {
+        let unwritable = |cause| Error::writing(&self.folder, &cause);
+        fs::create_dir_all(&self.folder).map_err(unwritable)?;
+        let _lock = self.lock(budget)?;
+        let mut climb = None;
+        for stacks in 1..=self.layout.scope.stacks {
+            if tier_path(&self.folder, stacks).exists() {
+                climb = None;
+                continue;
+            }
+            let climb = match &mut climb {
+                Some(climb) => climb,
+                None => {
+                    let below = if stacks > 1 { self.open(stacks - 1)?.whole()? } else { Vec::new() };
+                    climb.insert(Climb::above(below, stacks - 1, &self.layout, self.rules, budget))
+                }
+            };
+            let (_, lost) = climb.next_tier()?.expect("the tier is within the scope");
+            self.save(stacks, lost)?;
+        }
+        Ok(())
+    }
+
+    /// Waits for any other process that is filling this folder, then clears what a killed one left.
+    /// Where the file system has no locks the work is merely done twice: both write the same bytes.
+    fn lock(&self, budget: &Budget) -> Result<File> {
+        let path = self.folder.join("lock");
+        let lock = File::options().create(true).append(true).open(&path).map_err(|cause| Error::writing(&path, &cause))?;
+        loop {
+            match lock.try_lock() {
+                Ok(()) => break,
+                Err(TryLockError::Error(_)) => return Ok(lock),
+                Err(TryLockError::WouldBlock) => {
+                    budget.advance(0, None)?;
+                    std::thread::sleep(Duration::from_millis(20));
+                }
+            }
+        }
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        for draft in paths.filter(|path| path.extension().is_some_and(|ending| ending == DRAFT_ENDING)) {
+            // One that stays only wastes room.
+            let _ = fs::remove_file(draft);
+        }
+        Ok(lock)
+    }
+
+    /// A tier gets its name only once all of it is on the disk.
+    fn save(&self, stacks: usize, lost: &[u8]) -> Result<()> {
+        let path = tier_path(&self.folder, stacks);
+        let draft = path.with_extension(format!("{:016x}.{DRAFT_ENDING}", RandomState::new().hash_one(std::process::id())));
+        let write = || -> io::Result<()> {
+            let output = File::create_new(&draft)?;
+            file::write(&output, self.label(stacks), lost)?;
+            output.sync_all()?;
+            drop(output);
+            fs::rename(&draft, &path)
+        };
+        write().map_err(|cause| {
+            let _ = fs::remove_file(&draft);
+            Error::writing(&path, &cause)
+        })
+    }
+}
