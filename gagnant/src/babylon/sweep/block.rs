@@ -38,7 +38,8 @@ struct Rest<'a, const N: usize> {
 impl<'a, const N: usize> Rest<'a, N> {
     #[inline(always)]
     fn with(mut self, colour: usize, class: Class, pairing: Pairing<'a>) -> Self {
-        self.key = self.key.wrapping_sub(Rests::key([self.classes[colour]])).wrapping_add(Rests::key([class]));
+        self.key =
+            self.key.wrapping_sub(Rests::key([self.classes[colour]])).wrapping_add(Rests::key([class]));
         self.classes[colour] = class;
         self.pairings[colour] = pairing;
         self
@@ -47,14 +48,34 @@ impl<'a, const N: usize> Rest<'a, N> {
 
 impl<'a, B: Bits, const N: usize> Block<'a, B, N> {
     #[inline(always)]
-    pub(super) fn new(bits: B, below: &'a Below<'a>, lead: Class, rest: &[Class], won: &'a mut [u64], offsets: &'a mut Vec<u64>) -> Self {
+    pub(super) fn new(
+        bits: B,
+        below: &'a Below<'a>,
+        lead: Class,
+        rest: &[Class],
+        won: &'a mut [u64],
+        offsets: &'a mut Vec<u64>,
+    ) -> Self {
         let (moves, counts) = (below.moves, below.counts);
-        let classes: [Class; N] = std::array::from_fn(|colour| rest.get(colour).copied().unwrap_or(Class::EMPTY));
+        let classes: [Class; N] =
+            std::array::from_fn(|colour| rest.get(colour).copied().unwrap_or(Class::EMPTY));
         let pairings = std::array::from_fn(|colour| moves.unchanged(counts.of(classes[colour])));
         let words = counts.of(lead).div_ceil(64);
         let rest = Rest { classes, pairings, key: Rests::key(classes) };
         let strides = strides(counts, classes, words);
-        Self { bits, moves, counts, below, lead, pieces: moves.pieces(lead), words, rest, strides, won, offsets }
+        Self {
+            bits,
+            moves,
+            counts,
+            below,
+            lead,
+            pieces: moves.pieces(lead),
+            words,
+            rest,
+            strides,
+            won,
+            offsets,
+        }
     }
 
     #[inline(always)]
@@ -63,7 +84,9 @@ impl<'a, B: Bits, const N: usize> Block<'a, B, N> {
         let colours = classes.iter().take_while(|&&class| class != Class::EMPTY).count();
         for (colour, &class) in classes[..colours].iter().enumerate() {
             // A twin with a single partition has the same moves, to the same positions.
-            let is_twin = |colour: usize| colour > 0 && classes[colour] == classes[colour - 1] && self.counts.of(classes[colour]) == 1;
+            let is_twin = |colour: usize| {
+                colour > 0 && classes[colour] == classes[colour - 1] && self.counts.of(classes[colour]) == 1
+            };
             if is_twin(colour) {
                 continue;
             }
@@ -75,12 +98,20 @@ impl<'a, B: Bits, const N: usize> Block<'a, B, N> {
                 continue;
             }
             for height in shared_heights(class, self.lead) {
-                let covered = self.rest.with(colour, class.without(height), self.moves.crossing(class, height, Role::Bottom));
+                let covered = self.rest.with(
+                    colour,
+                    class.without(height),
+                    self.moves.crossing(class, height, Role::Bottom),
+                );
                 self.follow(covered, Some((height, Role::Top)), colour);
             }
             let (shortest, tallest) = class.heights();
             for height in shortest..tallest.min(self.below.tablets - class.tablets) + 1 {
-                let on_top = self.rest.with(colour, class.grown(height), self.moves.crossing(class, height, Role::Top));
+                let on_top = self.rest.with(
+                    colour,
+                    class.grown(height),
+                    self.moves.crossing(class, height, Role::Top),
+                );
                 if can_hold(self.lead, height) {
                     self.follow(on_top, Some((height, Role::Bottom)), colour);
                 }
@@ -110,7 +141,9 @@ impl<'a, B: Bits, const N: usize> Block<'a, B, N> {
             let link = Link::new(self.won, lost, &axes, self.offsets);
             match in_lead {
                 None => link.copy(self.words),
-                Some((height, role)) => link.transfer(self.bits, &self.pieces[usize::from(height) - 1][role as usize]),
+                Some((height, role)) => {
+                    link.transfer(self.bits, &self.pieces[usize::from(height) - 1][role as usize])
+                }
             }
         } else {
             let old_lead = match in_lead {
@@ -129,7 +162,11 @@ impl<'a, B: Bits, const N: usize> Block<'a, B, N> {
     #[inline(always)]
     fn axes(&self, rest: &Rest<'a, N>, row_bytes: usize) -> [Axis<'a>; N] {
         let below = strides(self.counts, rest.classes, row_bytes);
-        std::array::from_fn(|colour| Axis { pairing: rest.pairings[colour], words: self.strides[colour], bytes: below[colour] })
+        std::array::from_fn(|colour| Axis {
+            pairing: rest.pairings[colour],
+            words: self.strides[colour],
+            bytes: below[colour],
+        })
     }
 }
 

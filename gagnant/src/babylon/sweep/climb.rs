@@ -26,7 +26,13 @@ pub(super) struct Climb<'a> {
 
 impl<'a> Climb<'a> {
     /// Starts above the tier `lost` of so many `stacks`; from the bottom, that is no tier and 0.
-    pub(super) fn above(mut lost: Vec<u8>, stacks: usize, layout: &'a Layout, rules: Rules, budget: &'a Budget) -> Self {
+    pub(super) fn above(
+        mut lost: Vec<u8>,
+        stacks: usize,
+        layout: &'a Layout,
+        rules: Rules,
+        budget: &'a Budget,
+    ) -> Self {
         let bytes_up_to = |last| (1..=last).map(|tier| layout.tier_bytes(tier) as u64).sum();
         lost.reserve_exact(PADDING);
         lost.extend([0; PADDING]);
@@ -73,10 +79,21 @@ impl<'a> Climb<'a> {
 
     fn pass(&mut self, below: &[u8], output: &mut [u8], weight: u64) -> Result<()> {
         let below = Below::new(self.layout, &self.moves, self.stacks, below);
-        tier::solve(self.layout, self.stacks + 1, &below, output, self.instructions, &mut self.threads, |bytes| {
-            let more = weight * bytes as u64;
-            self.budget.advance(self.bytes_done.fetch_add(more, Ordering::Relaxed) + more, Some(self.bytes_in_all))
-        })
+        tier::solve(
+            self.layout,
+            self.stacks + 1,
+            &below,
+            output,
+            self.instructions,
+            &mut self.threads,
+            |bytes| {
+                let more = weight * bytes as u64;
+                self.budget.advance(
+                    self.bytes_done.fetch_add(more, Ordering::Relaxed) + more,
+                    Some(self.bytes_in_all),
+                )
+            },
+        )
     }
 }
 

@@ -27,7 +27,8 @@ impl Cost {
         let scope = layout.scope;
         let tiers: Vec<f64> = (0..=scope.stacks).map(|stacks| layout.tier_bytes(stacks)).collect();
         let largest = tiers.iter().copied().fold(0.0, f64::max);
-        let twice_solved = (1..=scope.stacks).filter(|&stacks| rules.misere && may_be_finished(layout, rules.rule, stacks));
+        let twice_solved =
+            (1..=scope.stacks).filter(|&stacks| rules.misere && may_be_finished(layout, rules.rule, stacks));
         let finished = twice_solved.map(|stacks| tiers[stacks]).fold(0.0, f64::max);
         let kept = if keep == Keep::Everything { tiers.iter().sum() } else { 0.0 };
 
@@ -40,7 +41,8 @@ impl Cost {
                 widest = widest.max(layout.counts.of(lead) as f64);
             }
         }
-        let classes = (1..=scope.tablets).flat_map(|n| (1..=n.min(scope.stacks_of_a_colour)).map(move |k| Class::new(n, k)));
+        let classes = (1..=scope.tablets)
+            .flat_map(|n| (1..=n.min(scope.stacks_of_a_colour)).map(move |k| Class::new(n, k)));
         // A partition has at most about √(2n) different parts, and each is listed once.
         let parts = |class: Class| f64::from(class.stacks).min(f64::from(class.tablets).sqrt());
         let listed: f64 = classes.map(|class| layout.counts.of(class) as f64 * parts(class)).sum();
@@ -49,7 +51,8 @@ impl Cost {
         let tables = 5.0 * listed + (44.0 + 2.0 * colours) * rests + 1e4 * scope.tablets as f64;
         let scratch = threads as f64 * (1e5 + 100.0 * widest);
         Self {
-            seconds: 1e-4 * scope.stacks as f64 + 1e-9 * (60.0 * listed + 10.0 * colours * words + 50.0 * colours * colours * blocks),
+            seconds: 1e-4 * scope.stacks as f64
+                + 1e-9 * (60.0 * listed + 10.0 * colours * words + 50.0 * colours * colours * blocks),
             bytes: 2.05 * largest + finished + kept + tables + scratch,
         }
     }
@@ -58,8 +61,12 @@ impl Cost {
     pub(super) fn beyond_reach(scope: Scope) -> Self {
         let (n, c) = (scope.tablets as f64, scope.colours as f64);
         let renamings: f64 = (1..=scope.colours).map(|colour| (colour as f64).ln()).sum();
-        let ordered = PI * (2.0 * c * n / 3.0).sqrt() + (c + 1.0) / 4.0 * (c / 24.0).ln() - (c + 3.0) / 4.0 * n.ln();
+        let ordered =
+            PI * (2.0 * c * n / 3.0).sqrt() + (c + 1.0) / 4.0 * (c / 24.0).ln() - (c + 3.0) / 4.0 * n.ln();
         let positions = (ordered - renamings).exp();
-        Self { seconds: f64::INFINITY, bytes: positions / 50.0 + 50.0 * (PI * (2.0 * n / 3.0).sqrt()).exp() / n }
+        Self {
+            seconds: f64::INFINITY,
+            bytes: positions / 50.0 + 50.0 * (PI * (2.0 * n / 3.0).sqrt()).exp() / n,
+        }
     }
 }

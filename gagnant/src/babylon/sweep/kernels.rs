@@ -32,7 +32,12 @@ pub(super) struct Link<'a> {
 
 impl<'a> Link<'a> {
     #[inline(always)]
-    pub(super) fn new(won: &'a mut [u64], lost: &'a [u8], axes: &[Axis<'a>], offsets: &'a mut Vec<u64>) -> Self {
+    pub(super) fn new(
+        won: &'a mut [u64],
+        lost: &'a [u8],
+        axes: &[Axis<'a>],
+        offsets: &'a mut Vec<u64>,
+    ) -> Self {
         let total: usize = axes[1..].iter().map(|axis| axis.pairing.before.len()).product();
         if offsets.len() <= total {
             offsets.resize(2 * total + 1, 0);
@@ -66,7 +71,10 @@ impl<'a> Link<'a> {
     pub(super) fn copy(mut self, words: usize) {
         let lost = self.lost;
         for word in 0..words {
-            self.for_each(#[inline(always)] |won, above, below| won[above + word] |= word_at(lost, below + 8 * word));
+            self.for_each(
+                #[inline(always)]
+                |won, above, below| won[above + word] |= word_at(lost, below + 8 * word),
+            );
         }
     }
 
@@ -75,9 +83,13 @@ impl<'a> Link<'a> {
     pub(super) fn transfer(mut self, bits: impl Bits, pieces: &[Piece]) {
         let lost = self.lost;
         for &Piece { byte, word, take, put } in pieces {
-            self.for_each(#[inline(always)] |won, above, below| {
-                won[above + word as usize] |= bits.transfer(word_at(lost, below + byte as usize), take, put);
-            });
+            self.for_each(
+                #[inline(always)]
+                |won, above, below| {
+                    won[above + word as usize] |=
+                        bits.transfer(word_at(lost, below + byte as usize), take, put);
+                },
+            );
         }
     }
 
@@ -104,19 +116,24 @@ impl<'a> Link<'a> {
                     end += 1;
                 }
                 let (columns, source_rows) = (&old_lead.before[done..end], &old_lead.after[done..end]);
-                self.for_each(#[inline(always)] |won, above, below| {
-                    let mut tile = [0_u32; 8];
-                    for (&column, &source_row) in columns.iter().zip(source_rows) {
-                        let source = word_at(lost, below + (byte + source_row * new_lead.bytes) as usize) as u32;
-                        let bit = 1 << (column % 32);
-                        for lane in 0..8 {
-                            tile[lane] |= if source & probes[lane] == 0 { 0 } else { bit };
+                self.for_each(
+                    #[inline(always)]
+                    |won, above, below| {
+                        let mut tile = [0_u32; 8];
+                        for (&column, &source_row) in columns.iter().zip(source_rows) {
+                            let source =
+                                word_at(lost, below + (byte + source_row * new_lead.bytes) as usize) as u32;
+                            let bit = 1 << (column % 32);
+                            for lane in 0..8 {
+                                tile[lane] |= if source & probes[lane] == 0 { 0 } else { bit };
+                            }
                         }
-                    }
-                    for (&row, bits) in rows[..lanes].iter().zip(tile) {
-                        won[above + (row * new_lead.words + half / 2) as usize] |= u64::from(bits) << (half % 2 * 32);
-                    }
-                });
+                        for (&row, bits) in rows[..lanes].iter().zip(tile) {
+                            won[above + (row * new_lead.words + half / 2) as usize] |=
+                                u64::from(bits) << (half % 2 * 32);
+                        }
+                    },
+                );
                 done = end;
             }
             (rows, sources) = (&rows[lanes..], &sources[lanes..]);

@@ -44,7 +44,8 @@ impl Layout {
     pub(super) fn new(scope: Scope) -> Self {
         let counts = Counts::up_to(scope.tablets);
         let rows = count_rests(scope, |class| counts.of(class) as f64);
-        let rests = rows.iter().map(|by_stacks| by_stacks.iter().map(|_| OnceLock::new()).collect()).collect();
+        let rests =
+            rows.iter().map(|by_stacks| by_stacks.iter().map(|_| OnceLock::new()).collect()).collect();
         Self { scope, counts, rows, rests }
     }
 
@@ -52,7 +53,8 @@ impl Layout {
     pub(super) fn leads(&self, stacks: usize) -> impl Iterator<Item = (Class, f64)> {
         (1..=self.scope.tablets).flat_map(move |tablets| {
             let own_stacks = 1..=tablets.min(stacks).min(self.scope.stacks_of_a_colour);
-            let with_rows = own_stacks.map(move |own| (Class::new(tablets, own), self.rows[tablets][stacks - own]));
+            let with_rows =
+                own_stacks.map(move |own| (Class::new(tablets, own), self.rows[tablets][stacks - own]));
             with_rows.filter(|&(_, rows)| rows > 0.0)
         })
     }
@@ -78,22 +80,26 @@ impl Layout {
     #[inline]
     pub(super) fn rests(&self, lead: Class, stacks: usize) -> &Rests {
         let (tablets, own) = lead.sizes();
-        self.rests[tablets][stacks - own].get_or_init(|| Rests::new(self.scope, &self.counts, tablets, stacks - own))
+        self.rests[tablets][stacks - own]
+            .get_or_init(|| Rests::new(self.scope, &self.counts, tablets, stacks - own))
     }
 
     /// The byte, within its tier, and the bit that stand for a position of the scope.
     pub(super) fn locate(&self, position: &Position) -> (u64, u8) {
         let mut colours: Vec<(Class, usize)> = (position.by_colour())
             .map(|own| {
-                let heights = own.iter().flat_map(|&(stack, count)| vec![stack.height as usize; count as usize]);
+                let heights =
+                    own.iter().flat_map(|&(stack, count)| vec![stack.height as usize; count as usize]);
                 self.counts.rank(&heights.collect::<Vec<_>>())
             })
             .collect();
         colours.sort_unstable_by(|a, b| b.cmp(a));
         let (lead, column) = colours.remove(0);
         let stacks = position.stacks() as usize;
-        let within_block = colours.iter().rev().fold(0, |row, &(class, rank)| row * self.counts.of(class) + rank);
-        let row = self.rests(lead, stacks).first_row(Rests::key(colours.iter().map(|&(class, _)| class))) + within_block;
+        let within_block =
+            colours.iter().rev().fold(0, |row, &(class, rank)| row * self.counts.of(class) + rank);
+        let row = self.rests(lead, stacks).first_row(Rests::key(colours.iter().map(|&(class, _)| class)))
+            + within_block;
         let earlier = self.leads(stacks).take_while(|&(other, _)| other != lead);
         let start: u64 = earlier.map(|(other, rows)| rows as u64 * self.row_bytes(other) as u64).sum();
         (start + row as u64 * self.row_bytes(lead) as u64 + column as u64 / 8, (column % 8) as u8)
@@ -117,7 +123,8 @@ pub(super) fn count_rests(scope: Scope, weight: impl Fn(Class) -> f64) -> Vec<Ve
             for colours in 1..scope.colours {
                 let [fewer, ways] = by_colours.get_disjoint_mut([colours - 1, colours]).expect("two tables");
                 for tablets in lead..=rest {
-                    let sources = &fewer[(tablets - lead) * width..][..(tablets - lead + 1).min(width - stacks)];
+                    let sources =
+                        &fewer[(tablets - lead) * width..][..(tablets - lead + 1).min(width - stacks)];
                     for (sum, source) in ways[tablets * width + stacks..].iter_mut().zip(sources) {
                         *sum += weight * source;
                     }

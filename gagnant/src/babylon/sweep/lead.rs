@@ -25,7 +25,14 @@ pub(super) struct Columns {
 
 /// Sets `won`, rows of `words` words, from the same rows of the merged lead's matrix.
 #[inline(always)]
-pub(super) fn merge(moves: &Moves, lead: Class, lost: Rows, won: &mut [u64], words: usize, columns: &mut Columns) {
+pub(super) fn merge(
+    moves: &Moves,
+    lead: Class,
+    lost: Rows,
+    won: &mut [u64],
+    words: usize,
+    columns: &mut Columns,
+) {
     columns.before.resize(words, [[0; 4]; 64]);
     columns.after.resize(lost.row_bytes.div_ceil(8), [[0; 4]; 64]);
     for (band, won) in won.chunks_mut(BAND * words).enumerate() {
@@ -39,9 +46,14 @@ pub(super) fn merge(moves: &Moves, lead: Class, lost: Rows, won: &mut [u64], wor
         }
         let (before, after) = (columns.before.as_flattened_mut(), columns.after.as_flattened());
         before.fill([0; 4]);
-        moves.holders.for_each_merge(lead, moves.rule.joins_colours(), #[inline(always)] |from, to| {
-            before[from] = std::array::from_fn(|lane| before[from][lane] | after[to][lane]);
-        });
+        moves.holders.for_each_merge(
+            lead,
+            moves.rule.joins_colours(),
+            #[inline(always)]
+            |from, to| {
+                before[from] = std::array::from_fn(|lane| before[from][lane] | after[to][lane]);
+            },
+        );
         for (word, square) in columns.before.iter_mut().enumerate() {
             transpose(square);
             for (row, &bits) in won.chunks_exact_mut(words).zip(square.as_flattened()) {

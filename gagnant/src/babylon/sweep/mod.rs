@@ -79,7 +79,12 @@ impl Sweeper {
 
     /// Whether the player to move wins each of `positions`, which all have the same number of
     /// tablets and share one sweep. A sweep over the budget is refused before it starts.
-    pub(crate) fn mover_wins(&mut self, positions: &[Position], keep: Keep, budget: &Budget) -> Result<Vec<bool>> {
+    pub(crate) fn mover_wins(
+        &mut self,
+        positions: &[Position],
+        keep: Keep,
+        budget: &Budget,
+    ) -> Result<Vec<bool>> {
         let Some(scope) = Scope::holding(positions) else { return Ok(Vec::new()) };
         if scope.tablets > MOST_TABLETS {
             budget.admit(Cost::beyond_reach(scope).bytes)?;
@@ -91,7 +96,9 @@ impl Sweeper {
         if !self.holds(scope) {
             let (layout, cost) = self.plan(scope, keep, budget);
             budget.admit(cost.bytes)?;
-            if cost.bytes + self.kept.values().map(|kept| kept.cost.bytes).sum::<f64>() > budget.memory() as f64 {
+            if cost.bytes + self.kept.values().map(|kept| kept.cost.bytes).sum::<f64>()
+                > budget.memory() as f64
+            {
                 self.kept.clear();
             }
             let mut climb = Climb::above(Vec::new(), 0, &layout, self.rules, budget);
@@ -105,7 +112,10 @@ impl Sweeper {
             self.kept.insert(scope.tablets, Kept { layout, tiers, cost });
         }
         let Kept { layout, tiers, .. } = &self.kept[&scope.tablets];
-        Ok(positions.iter().map(|position| wins(position, layout, &tiers[position.stacks() as usize - 1])).collect())
+        Ok(positions
+            .iter()
+            .map(|position| wins(position, layout, &tiers[position.stacks() as usize - 1]))
+            .collect())
     }
 
     fn holds(&self, scope: Scope) -> bool {
@@ -122,7 +132,9 @@ impl Sweeper {
         let (layout, cost) = priced(scope);
         if let Some(kept) = self.kept.get(&scope.tablets).filter(|_| keep == Keep::Everything) {
             let (wider, price) = priced(scope.union(kept.layout.scope));
-            if price.seconds <= 4.0 * (cost.seconds + kept.cost.seconds) && price.bytes <= budget.memory() as f64 {
+            if price.seconds <= 4.0 * (cost.seconds + kept.cost.seconds)
+                && price.bytes <= budget.memory() as f64
+            {
                 return (wider, price);
             }
         }

@@ -81,7 +81,9 @@ impl Moves {
         self.pieces[lead.index()].get_or_init(|| {
             let tallest = lead.heights().1.min(self.tablets as u8 - lead.tablets);
             let cut = |Pairing { before, after }| Piece::cut(before, after);
-            (1..=tallest).map(|height| [Role::Top, Role::Bottom].map(|role| cut(self.crossing(lead, height, role)))).collect()
+            (1..=tallest)
+                .map(|height| [Role::Top, Role::Bottom].map(|role| cut(self.crossing(lead, height, role))))
+                .collect()
         })
     }
 }

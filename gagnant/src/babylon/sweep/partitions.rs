@@ -112,7 +112,8 @@ impl Holders {
                     let raised = holders.of(lowered, height - 1).iter().map(|index| with_a_one + index);
                     holders.of(shorter, height).iter().copied().chain(raised).collect()
                 });
-                holders.lists[Class::new(n, k).index()] = std::iter::once((0..with_a_one).collect()).chain(taller).collect();
+                holders.lists[Class::new(n, k).index()] =
+                    std::iter::once((0..with_a_one).collect()).chain(taller).collect();
             }
         }
         holders
@@ -151,7 +152,9 @@ mod tests {
         if tablets == 0 {
             return vec![Vec::new()];
         }
-        let led_by = |first| partitions(tablets - first, first).into_iter().map(move |rest| [vec![first], rest].concat());
+        let led_by = |first| {
+            partitions(tablets - first, first).into_iter().map(move |rest| [vec![first], rest].concat())
+        };
         (1..=tallest.min(tablets)).flat_map(led_by).collect()
     }
 
@@ -161,11 +164,18 @@ mod tests {
         let holders = Holders::new(&counts, 14, 14);
         for stacks in 1..=14 {
             let class = Class::new(14, stacks);
-            let mut members: Vec<_> = partitions(14, 14).into_iter().filter(|parts| parts.len() == stacks).collect();
+            let mut members: Vec<_> =
+                partitions(14, 14).into_iter().filter(|parts| parts.len() == stacks).collect();
             members.sort_by_key(|parts| counts.rank(parts));
-            assert!(members.iter().map(|parts| counts.rank(parts)).eq((0..counts.of(class)).map(|rank| (class, rank))));
+            assert!(
+                members
+                    .iter()
+                    .map(|parts| counts.rank(parts))
+                    .eq((0..counts.of(class)).map(|rank| (class, rank)))
+            );
             for height in 1..=14 {
-                let holding = (0..).zip(&members).filter(|(_, parts)| parts.contains(&height)).map(|(rank, _)| rank);
+                let holding =
+                    (0..).zip(&members).filter(|(_, parts)| parts.contains(&height)).map(|(rank, _)| rank);
                 assert_eq!(holders.of(class, height as u8), holding.collect::<Vec<u32>>());
             }
         }

@@ -22,7 +22,13 @@ impl Rests {
     pub(super) fn new(scope: Scope, counts: &Counts, lead: usize, stacks: usize) -> Self {
         let width = scope.colours - 1;
         let mut rests = Self { width, classes: Vec::new(), starts: vec![0], by_key: HashTable::new() };
-        rests.complete(scope, counts, &mut Vec::new(), Class::new(lead, lead), (scope.tablets - lead, stacks));
+        rests.complete(
+            scope,
+            counts,
+            &mut Vec::new(),
+            Class::new(lead, lead),
+            (scope.tablets - lead, stacks),
+        );
         rests.classes.shrink_to_fit();
         rests.starts.shrink_to_fit();
         let mut by_key = HashTable::with_capacity(rests.len());
@@ -37,12 +43,21 @@ impl Rests {
 
     /// Adds each block that begins with `chosen` and shares the tablets and stacks that are left
     /// among classes no greater than `most`.
-    fn complete(&mut self, scope: Scope, counts: &Counts, chosen: &mut Vec<Class>, most: Class, left: (usize, usize)) {
+    fn complete(
+        &mut self,
+        scope: Scope,
+        counts: &Counts,
+        chosen: &mut Vec<Class>,
+        most: Class,
+        left: (usize, usize),
+    ) {
         let (tablets, stacks) = left;
         let colours = self.width - chosen.len();
         if left == (0, 0) {
             self.classes.extend(chosen.iter().copied().chain(std::iter::repeat_n(Class::EMPTY, colours)));
-            self.starts.push(self.start(self.len()) + chosen.iter().map(|&class| counts.of(class)).product::<usize>());
+            self.starts.push(
+                self.start(self.len()) + chosen.iter().map(|&class| counts.of(class)).product::<usize>(),
+            );
         } else if colours > 0 && stacks > 0 && stacks <= tablets.min(colours * scope.stacks_of_a_colour) {
             for own_tablets in (tablets.div_ceil(colours)..=tablets.min(most.tablets.into())).rev() {
                 let fewest = (stacks + own_tablets).saturating_sub(tablets).max(1);
@@ -50,7 +65,13 @@ impl Rests {
                     let class = Class::new(own_tablets, own_stacks);
                     if class <= most {
                         chosen.push(class);
-                        self.complete(scope, counts, chosen, class, (tablets - own_tablets, stacks - own_stacks));
+                        self.complete(
+                            scope,
+                            counts,
+                            chosen,
+                            class,
+                            (tablets - own_tablets, stacks - own_stacks),
+                        );
                         chosen.pop();
                     }
                 }

@@ -20,7 +20,8 @@ fn the_portable_path_on_one_thread_gives_the_same_bits() {
     for (tablets, colours) in [(34, 2), (27, 3), (22, 4), (17, 5), (15, 6), (13, 9), (12, 12)] {
         let layout = Layout::new(Scope::whole(tablets, colours));
         for rules in all_rules() {
-            let same = tiers(&layout, rules, Instructions::Portable, 1) == tiers(&layout, rules, Instructions::best(), 3);
+            let same = tiers(&layout, rules, Instructions::Portable, 1)
+                == tiers(&layout, rules, Instructions::best(), 3);
             assert!(same, "{tablets} tablets, {colours} colours, {rules:?}");
         }
     }
@@ -48,7 +49,8 @@ fn bits_of_large_sweeps_follow_from_the_rules() {
             let wins = |position: &Position| wins(position, &layout, &tiers[position.stacks() as usize - 1]);
             for _ in 0..300 {
                 let position = random_position(layout.scope, &mut random);
-                let results: Vec<bool> = position.legal_moves(rules.rule).map(|played| wins(&position.after(played))).collect();
+                let results: Vec<bool> =
+                    position.legal_moves(rules.rule).map(|played| wins(&position.after(played))).collect();
                 let expected = if results.is_empty() { rules.misere } else { results.contains(&false) };
                 assert_eq!(wins(&position), expected, "{position} {rules:?}");
             }

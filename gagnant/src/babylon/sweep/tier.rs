@@ -49,7 +49,8 @@ impl<'a> Below<'a> {
     pub(super) fn new(layout: &'a Layout, moves: &'a Moves, stacks: usize, lost: &'a [u8]) -> Self {
         let mut matrices = vec![None; (layout.scope.tablets + 1) * Class::SPAN];
         for Matrix { lead, row_bytes, start, .. } in layout.matrices(stacks) {
-            matrices[lead.index()] = Some((layout.rests(lead, stacks), Rows { bytes: &lost[start..], row_bytes }));
+            matrices[lead.index()] =
+                Some((layout.rests(lead, stacks), Rows { bytes: &lost[start..], row_bytes }));
         }
         Self { moves, counts: &layout.counts, tablets: layout.scope.tablets as u8, matrices }
     }
@@ -57,7 +58,8 @@ impl<'a> Below<'a> {
     /// The tier from the start of a block onwards, and the length of the block's rows.
     #[inline(always)]
     pub(super) fn block(&self, lead: Class, key: u64) -> (&'a [u8], usize) {
-        let (rests, Rows { bytes, row_bytes }) = self.matrices[lead.index()].expect("no move leaves the scope");
+        let (rests, Rows { bytes, row_bytes }) =
+            self.matrices[lead.index()].expect("no move leaves the scope");
         (&bytes[rests.first_row(key) * row_bytes..], row_bytes)
     }
 }
@@ -112,7 +114,12 @@ pub(super) fn solve(
     })
 }
 
-fn jobs<'a>(layout: &'a Layout, stacks: usize, matrices: &[Matrix], mut output: &'a mut [u8]) -> Vec<Job<'a>> {
+fn jobs<'a>(
+    layout: &'a Layout,
+    stacks: usize,
+    matrices: &[Matrix],
+    mut output: &'a mut [u8],
+) -> Vec<Job<'a>> {
     let mut jobs = Vec::new();
     for &Matrix { lead, row_bytes, .. } in matrices {
         let rests = layout.rests(lead, stacks);
@@ -133,7 +140,10 @@ fn run<const N: usize>(instructions: Instructions, job: &Job, below: &Below, scr
     match instructions {
         Instructions::Portable => find_wins::<N>(Portable, job, below, scratch),
         #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2(avx2) => avx2.run(#[inline(always)] || find_wins::<N>(avx2, job, below, scratch)),
+        Instructions::Avx2(avx2) => avx2.run(
+            #[inline(always)]
+            || find_wins::<N>(avx2, job, below, scratch),
+        ),
     }
 }
 
@@ -146,7 +156,14 @@ fn find_wins<const N: usize>(bits: impl Bits, job: &Job, below: &Below, scratch:
     won.clear();
     won.resize((rests.start(blocks.end) - first_row) * words, 0);
     if let Some((_, Rows { bytes, row_bytes })) = below.matrices[lead.merged().index()] {
-        lead::merge(below.moves, lead, Rows { bytes: &bytes[first_row * row_bytes..], row_bytes }, won, words, columns);
+        lead::merge(
+            below.moves,
+            lead,
+            Rows { bytes: &bytes[first_row * row_bytes..], row_bytes },
+            won,
+            words,
+            columns,
+        );
     }
     for block in blocks.clone() {
         let own = &mut won[(rests.start(block) - first_row) * words..];

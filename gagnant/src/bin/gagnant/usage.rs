@@ -1,6 +1,8 @@
 //! Parses the arguments, with help and usage errors in the user's language rather than clap's English.
 
+use std::env;
 use std::error::Error as _;
+use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
@@ -13,10 +15,27 @@ use crate::wording::shown;
 
 /// The arguments, or nothing if they only asked for help or the version.
 pub(crate) fn parse() -> Outcome<Option<Arguments>> {
-    match command().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+    match command()
+        .try_get_matches_from(env::args_os().map(protect_negative))
+        .and_then(|matches| Arguments::from_arg_matches(&matches))
+    {
         Ok(arguments) => Ok(Some(arguments)),
         Err(error) if !error.use_stderr() => Ok(error.print().map(|()| None)?),
         Err(error) => Err(translate(&error).into()),
+    }
+}
+
+/// Clap takes `-5,3` or `-5€` for an option. No option starts with a digit, so such a word gets
+/// a true minus sign, which rows accept.
+fn protect_negative(word: OsString) -> OsString {
+    match word.to_str().and_then(|text| text.strip_prefix('-')) {
+        Some(rest)
+            if rest.starts_with(|c: char| c.is_ascii_digit())
+                && !rest.bytes().all(|byte| byte.is_ascii_digit()) =>
+        {
+            format!("−{rest}").into()
+        }
+        _ => word,
     }
 }
 

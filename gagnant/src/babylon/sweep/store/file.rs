@@ -32,7 +32,8 @@ impl Label {
             Rule::Colour => 1,
             Rule::Height => 2,
         };
-        let game = [rule, u8::from(self.rules.misere), self.tablets as u8, self.colours as u8, self.stacks as u8, 0];
+        let game =
+            [rule, u8::from(self.rules.misere), self.tablets as u8, self.colours as u8, self.stacks as u8, 0];
         let mut header = [&MAGIC[..], &VERSION.to_le_bytes(), &game, &self.bytes.to_le_bytes()].concat();
         header.extend(crc32fast::hash(&header).to_le_bytes());
         header
@@ -85,7 +86,8 @@ impl TierFile {
         } else if sum != crc32fast::hash(fields).to_le_bytes() {
             Err(tier.refusal(say::wrong_checksum()))
         } else if version > VERSION {
-            Err(Error::input(say::unusable_tier(&path.to_string_lossy(), say::later_version(version))).with_hint(say::upgrade()))
+            Err(Error::input(say::unusable_tier(&path.to_string_lossy(), say::later_version(version)))
+                .with_hint(say::upgrade()))
         } else if found != tier.header {
             Err(tier.refusal(say::other_game()))
         } else if length != HEADER_BYTES as u64 + tier.bytes + SUM_BYTES as u64 * tier.pages() {
@@ -107,9 +109,16 @@ impl TierFile {
         let length = (self.bytes - number * PAGE_BYTES as u64).min(PAGE_BYTES as u64) as usize;
         let place = SeekFrom::Start(HEADER_BYTES as u64 + number * buffer.len() as u64);
         let stored = &mut buffer[..length + SUM_BYTES];
-        self.file.seek(place).and_then(|_| self.file.read_exact(stored)).map_err(|cause| Error::reading(&self.path, &cause))?;
+        self.file
+            .seek(place)
+            .and_then(|_| self.file.read_exact(stored))
+            .map_err(|cause| Error::reading(&self.path, &cause))?;
         let (page, sum) = stored.split_at(length);
-        if sum == checksum(&self.header, number, page) { Ok(page) } else { Err(self.refusal(say::wrong_checksum())) }
+        if sum == checksum(&self.header, number, page) {
+            Ok(page)
+        } else {
+            Err(self.refusal(say::wrong_checksum()))
+        }
     }
 
     pub(super) fn byte(&mut self, index: u64) -> Result<u8> {

@@ -27,7 +27,8 @@ impl Store {
 
     fn folder_of(&self, tablets: usize, colours: usize) -> PathBuf {
         let convention = if self.rules.misere { "misere" } else { "normal" };
-        self.folder.join(format!("{}-{convention}-{tablets}-tablets-{colours}-colours", self.rules.rule.name()))
+        self.folder
+            .join(format!("{}-{convention}-{tablets}-tablets-{colours}-colours", self.rules.rule.name()))
     }
 
     /// The fewest colours of a sweep on disk that has the tiers of these positions.
@@ -53,11 +54,18 @@ impl Store {
     }
 
     /// Reads the answers, after solving every position of their size if they are not there yet.
-    pub(super) fn mover_wins(&mut self, positions: &[Position], scope: Scope, budget: &Budget) -> Result<Vec<bool>> {
+    pub(super) fn mover_wins(
+        &mut self,
+        positions: &[Position],
+        scope: Scope,
+        budget: &Budget,
+    ) -> Result<Vec<bool>> {
         let held = self.colours_holding(positions, scope);
         let whole = Scope::whole(scope.tablets, held.unwrap_or(scope.colours));
         let last = self.shelf.take().filter(|shelf| shelf.layout.scope == whole);
-        let mut shelf = last.unwrap_or_else(|| Shelf::new(self.folder_of(whole.tablets, whole.colours), self.rules, Layout::new(whole)));
+        let mut shelf = last.unwrap_or_else(|| {
+            Shelf::new(self.folder_of(whole.tablets, whole.colours), self.rules, Layout::new(whole))
+        });
         if held.is_none() {
             budget.admit(self.cost_of_filling(&shelf.layout, budget).bytes)?;
             shelf.fill(budget)?;

@@ -80,7 +80,11 @@ impl Shelf {
     /// Where the file system has no locks the work is merely done twice: both write the same bytes.
     fn lock(&self, budget: &Budget) -> Result<File> {
         let path = self.folder.join("lock");
-        let lock = File::options().create(true).append(true).open(&path).map_err(|cause| Error::writing(&path, &cause))?;
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .open(&path)
+            .map_err(|cause| Error::writing(&path, &cause))?;
         loop {
             match lock.try_lock() {
                 Ok(()) => break,
@@ -102,7 +106,10 @@ impl Shelf {
     /// A tier gets its name only once all of it is on the disk.
     fn save(&self, stacks: usize, lost: &[u8]) -> Result<()> {
         let path = tier_path(&self.folder, stacks);
-        let draft = path.with_extension(format!("{:016x}.{DRAFT_ENDING}", RandomState::new().hash_one(std::process::id())));
+        let draft = path.with_extension(format!(
+            "{:016x}.{DRAFT_ENDING}",
+            RandomState::new().hash_one(std::process::id())
+        ));
         let write = || -> io::Result<()> {
             let output = File::create_new(&draft)?;
             file::write(&output, self.label(stacks), lost)?;
