@@ -5,6 +5,19 @@ use hashbrown::HashTable;
 use super::partitions::{Class, Counts};
 use super::scope::Scope;
 
+/// Random but fixed, and zero for the empty class.
+static CLASS_KEYS: [u64; Class::SPAN * Class::SPAN] = {
+    let mut keys = [0; _];
+    let mut state: u64 = 0x2011_2012_0403_0688;
+    let mut index = 1;
+    while index < keys.len() {
+        state = state.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(0x1405_7b7e_f767_814f);
+        keys[index] = (state ^ state >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+        index += 1;
+    }
+    keys
+};
+
 pub(super) struct Rests {
     /// The colours behind the lead.
     width: usize,
@@ -83,12 +96,7 @@ impl Rests {
     /// subtraction, and the empty class adds nothing.
     #[inline(always)]
     pub(super) fn key(classes: impl IntoIterator<Item = Class>) -> u64 {
-        classes.into_iter().fold(0, |sum: u64, class| {
-            let mixed = (class.index() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-            sum.wrapping_add(mixed ^ mixed >> 31)
-        })
+        classes.into_iter().fold(0, |sum: u64, class| sum.wrapping_add(CLASS_KEYS[class.index()]))
     }
 
     pub(super) fn len(&self) -> usize {
