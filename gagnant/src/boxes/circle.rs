@@ -7,7 +7,8 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Worth, fusion};
+use super::Worth;
+use super::fusion::Valley;
 use crate::{Budget, Result, parallel};
 
 /// Enough jobs to keep every thread busy to the end; each starts with one pass over the row.
@@ -17,8 +18,8 @@ const LEAST_BOXES_A_JOB: usize = 512;
 /// Fused boxes between two looks at the budget.
 const WORK_BETWEEN_CHECKS: usize = 1 << 18;
 
-/// For each box, the mover's lead on the line that taking it leaves.
-pub(super) fn margins_without_each(values: &[i64], budget: &Budget) -> Result<Vec<i128>> {
+/// The worth of each box as the opening.
+pub(super) fn openings(values: &[i64], budget: &Budget) -> Result<Vec<Worth>> {
     let size = values.len();
     let jobs = (size / LEAST_BOXES_A_JOB).clamp(1, budget.threads() * JOBS_A_THREAD);
     let answers = (size * (size_of::<Worth>() + 2 * size_of::<i128>())) as f64;
@@ -29,9 +30,10 @@ pub(super) fn margins_without_each(values: &[i64], budget: &Budget) -> Result<Ve
     parallel::share(&mut workers, jobs, |parts, job| {
         let bound = |job: usize| (size as u64 * job as u64 / jobs as u64) as usize;
         let openings = bound(job)..bound(job + 1);
-        let outside = fused(widen(&values[openings.end..]).chain(widen(&values[..openings.start])));
+        let outside: Valley =
+            widen(&values[openings.end..]).chain(widen(&values[..openings.start])).collect();
         // One valley for each halving, each of about this size.
-        budget.admit(answers + (threads * size_of_val(&outside[..])) as f64 * f64::from(size.ilog2()))?;
+        budget.admit(answers + (threads * outside.bytes()) as f64 * f64::from(size.ilog2()))?;
         let mut halving = Halving { values, budget, done: &done, work: 0, margins: Vec::new() };
         halving.solve(openings, &outside)?;
         parts.push((job, halving.margins));
@@ -39,7 +41,10 @@ pub(super) fn margins_without_each(values: &[i64], budget: &Budget) -> Result<Ve
     })?;
     let mut parts: Vec<_> = workers.into_iter().flatten().collect();
     parts.sort_unstable_by_key(|&(job, _)| job);
-    Ok(parts.into_iter().flat_map(|(_, margins)| margins).collect())
+    let replies = parts.into_iter().flat_map(|(_, margins)| margins);
+    let worth =
+        |((place, &value), reply): (_, i128)| Worth { place, value, margin: i128::from(value) - reply };
+    Ok((1..).zip(values).zip(replies).map(worth).collect())
 }
 
 struct Halving<'a> {
@@ -52,31 +57,26 @@ struct Halving<'a> {
 
 impl Halving<'_> {
     /// `outside` is the valley of the other boxes, from the end of `openings` round to its start.
-    fn solve(&mut self, openings: Range<usize>, outside: &[i128]) -> Result<()> {
-        self.work += outside.len() + openings.len();
+    fn solve(&mut self, openings: Range<usize>, outside: &Valley) -> Result<()> {
+        self.work += outside.bytes() / size_of::<i64>() + openings.len();
         if self.work >= WORK_BETWEEN_CHECKS {
             self.work = 0;
             self.budget.advance(self.done.load(Ordering::Relaxed), Some(self.values.len() as u64))?;
         }
         if openings.len() == 1 {
-            self.margins.push(fusion::greedy_margin(outside.iter().copied()));
+            self.margins.push(outside.margin());
             self.done.fetch_add(1, Ordering::Relaxed);
             return Ok(());
         }
         let middle = openings.start.midpoint(openings.end);
         let (low, high) = (openings.start..middle, middle..openings.end);
-        let outside = outside.iter().copied();
-        self.solve(low.clone(), &fused(widen(&self.values[high.clone()]).chain(outside.clone())))?;
-        self.solve(high, &fused(outside.chain(widen(&self.values[low]))))
+        self.solve(low.clone(), &widen(&self.values[high.clone()]).chain(outside.iter()).collect())?;
+        let mut with_low = outside.clone();
+        with_low.extend(widen(&self.values[low]));
+        self.solve(high, &with_low)
     }
 }
 
 fn widen(values: &[i64]) -> impl Iterator<Item = i128> {
     values.iter().map(|&value| value.into())
-}
-
-fn fused(values: impl Iterator<Item = i128>) -> Vec<i128> {
-    let mut valley = Vec::new();
-    values.for_each(|value| fusion::push(&mut valley, value));
-    valley
 }

@@ -4,48 +4,162 @@
 //! margin, whatever stands on either side. Once no such three are left the row is a valley: it
 //! falls, then rises. There, taking the larger end is best.
 
-use crate::{Budget, Result};
+use std::iter::once;
 
-/// Adds a box on the right of a valley, and fuses until it is a valley again.
-pub(super) fn push(valley: &mut Vec<i128>, mut value: i128) {
-    while let [.., before, peak] = valley[..]
-        && before <= peak
-        && peak >= value
-    {
-        value += before - peak;
-        valley.truncate(valley.len() - 2);
-    }
-    valley.push(value);
+/// The one box that replaces three neighbours, if the middle one is a peak.
+#[inline]
+pub(super) fn fuse(before: i128, peak: i128, after: i128) -> Option<i128> {
+    (before <= peak && peak >= after).then(|| before - peak + after)
 }
 
 /// The mover's lead on a valley when both players take the larger end.
-pub(super) fn greedy_margin(mut valley: impl DoubleEndedIterator<Item = i128>) -> i128 {
+fn greedy_margin(mut valley: impl DoubleEndedIterator<Item = i128>) -> i128 {
     let (mut left, mut right) = (valley.next(), valley.next_back());
-    let (mut margin, mut sign) = (0, 1);
+    let (mut lead, mut mover_is_next) = (0, true);
     // An end that has run out compares as the smaller.
     while let Some(larger) = left.max(right) {
-        margin += sign * larger;
-        sign = -sign;
+        lead += if mover_is_next { larger } else { -larger };
+        mover_is_next = !mover_is_next;
         if left >= right {
             left = valley.next();
         } else {
             right = valley.next_back();
         }
     }
-    margin
+    lead
 }
 
-/// The mover's lead on a line without its left end, then without its right end.
-pub(super) fn margins_without_each_end(values: impl Iterator<Item = i64>, _: &Budget) -> Result<Vec<i128>> {
-    let values: Vec<i64> = values.collect();
-    let margin = |values: &[i64]| {
-        let mut valley = Vec::new();
-        values.iter().for_each(|&value| push(&mut valley, value.into()));
-        greedy_margin(valley.into_iter())
-    };
-    Ok(if values.is_empty() {
-        vec![]
-    } else {
-        vec![margin(&values[1..]), margin(&values[..values.len() - 1])]
-    })
+/// The mover's lead on a valley with one more box on its right. Nothing is copied.
+pub(super) fn margin_with(mut valley: impl DoubleEndedIterator<Item = i128> + Clone, mut last: i128) -> i128 {
+    loop {
+        let mut rest = valley.clone();
+        let ending = rest.next_back().zip(rest.next_back());
+        match ending.and_then(|(peak, before)| fuse(before, peak, last)) {
+            Some(fused) => (valley, last) = (rest, fused),
+            None => return greedy_margin(valley.chain(once(last))),
+        }
+    }
+}
+
+/// Fused boxes, at 8 bytes for each box that went in.
+///
+/// Fusion only lowers values, and may take one below the 64-bit range. Such a value, which took
+/// three boxes to make, goes to `wide`, and [`WIDE`] keeps its place in `narrow`.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Valley {
+    narrow: Vec<i64>,
+    wide: Vec<i128>,
+}
+
+const WIDE: i64 = i64::MIN;
+
+impl Valley {
+    /// Adds a box on the right, and fuses until this is a valley again.
+    #[inline]
+    pub(super) fn push(&mut self, mut value: i128) {
+        while let [.., before, peak] = self.narrow[..] {
+            let (mut wide, kept) = (self.wide.iter(), self.narrow.len() - 2);
+            let (peak, before) = (widen(peak, || wide.next_back()), widen(before, || wide.next_back()));
+            let Some(fused) = fuse(before, peak, value) else { break };
+            self.wide.truncate(wide.len());
+            self.narrow.truncate(kept);
+            value = fused;
+        }
+        let narrow = i64::try_from(value).unwrap_or(WIDE);
+        if narrow == WIDE {
+            self.wide.push(value);
+        }
+        self.narrow.push(narrow);
+    }
+
+    /// Adds a box on the left, in linear time.
+    pub(super) fn push_front(&mut self, value: i128) {
+        self.reverse();
+        self.push(value);
+        self.reverse();
+    }
+
+    fn reverse(&mut self) {
+        self.narrow.reverse();
+        self.wide.reverse();
+    }
+
+    pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = i128> + Clone {
+        Values { narrow: self.narrow.iter(), wide: self.wide.iter() }
+    }
+
+    /// The mover's lead.
+    pub(super) fn margin(&self) -> i128 {
+        greedy_margin(self.iter())
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.narrow[..]) + size_of_val(&self.wide[..])
+    }
+}
+
+impl Extend<i128> for Valley {
+    fn extend<I: IntoIterator<Item = i128>>(&mut self, values: I) {
+        values.into_iter().for_each(|value| self.push(value));
+    }
+}
+
+impl FromIterator<i128> for Valley {
+    fn from_iter<I: IntoIterator<Item = i128>>(values: I) -> Self {
+        let mut valley = Self::default();
+        valley.extend(values);
+        valley
+    }
+}
+
+#[inline]
+fn widen<'a>(narrow: i64, wide: impl FnOnce() -> Option<&'a i128>) -> i128 {
+    if narrow == WIDE { *wide().expect("each mark has its value") } else { narrow.into() }
+}
+
+#[derive(Clone)]
+struct Values<'a> {
+    narrow: std::slice::Iter<'a, i64>,
+    wide: std::slice::Iter<'a, i128>,
+}
+
+impl Iterator for Values<'_> {
+    type Item = i128;
+
+    #[inline]
+    fn next(&mut self) -> Option<i128> {
+        Some(widen(*self.narrow.next()?, || self.wide.next()))
+    }
+}
+
+impl DoubleEndedIterator for Values<'_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<i128> {
+        Some(widen(*self.narrow.next_back()?, || self.wide.next_back()))
+    }
+}
+
+/// Does most of the fusing of values whose absolute values total less than 2^63, and returns what
+/// is left. `spare` is as long as `values`, and both are overwritten.
+///
+/// On a random row [`Valley::push`] guesses a branch wrong for nearly every box. Passes over
+/// fixed groups of three have no branch, and each removes about a fifth of the boxes.
+pub(super) fn thin<'a>(mut values: &'a mut [i64], mut spare: &'a mut [i64]) -> &'a [i64] {
+    loop {
+        let (groups, rest) = values.as_chunks::<3>();
+        let mut kept = 0;
+        for &[before, peak, after] in groups {
+            let fuses = (before <= peak) & (peak >= after);
+            let first = std::hint::select_unpredictable(fuses, before - peak + after, before);
+            spare[kept..kept + 3].copy_from_slice(&[first, peak, after]);
+            kept += 3 - 2 * usize::from(fuses);
+        }
+        spare[kept..kept + rest.len()].copy_from_slice(rest);
+        kept += rest.len();
+        let worthwhile = kept < values.len() - values.len() / 12;
+        (values, spare) = (&mut spare[..kept], values);
+        if !worthwhile {
+            return values;
+        }
+    }
 }

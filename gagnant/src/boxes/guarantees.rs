@@ -2,6 +2,11 @@
 
 use serde::Serialize;
 
+use super::{Row, Shape, Strategy};
+use crate::wording::boxes as say;
+use crate::wording::fragments::Grouped;
+use crate::{Player, Text};
+
 /// The totals of the odd places and of the even places. With an even count, the first player
 /// can take all of either.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
@@ -49,5 +54,69 @@ impl StrongBox {
     /// This box, if it is strong in a row whose absolute values, its own included, total `weight`.
     pub(super) fn among(self, weight: i128) -> Option<Self> {
         (2 * i128::from(self.value) > weight).then_some(self)
+    }
+}
+
+/// What is proved of a strategy on a row, whatever the other side plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Guarantee {
+    /// It wins.
+    Win,
+    /// It draws.
+    Draw,
+    /// It gets the margin of best play, which may be a loss.
+    Best,
+}
+
+/// The guarantee of a strategy in a seat, and why there is one or none.
+pub(super) fn guarantee(strategy: Strategy, row: &Row, seat: Player) -> (Option<Guarantee>, Text) {
+    let count = row.values().len();
+    match strategy {
+        Strategy::Strong => match StrongBox::of(row.values()) {
+            None => (None, say::no_guarantee(say::because_no_strong())),
+            Some(strong) => {
+                let (taker, why) = strong.taker(count, row.shape());
+                (
+                    (taker == seat).then_some(Guarantee::Win),
+                    if taker == seat { why } else { say::none_in_this_seat(why) },
+                )
+            }
+        },
+        Strategy::Parity if seat == Player::Second => (None, say::no_guarantee(say::because_second())),
+        Strategy::Parity if count % 2 == 1 => (None, say::no_guarantee(say::because_odd())),
+        Strategy::Parity => {
+            let parity = Parity::of(row.values().iter().copied());
+            (Some(if parity.gap() > 0 { Guarantee::Win } else { Guarantee::Draw }), parity.promise(count))
+        }
+        Strategy::Optimal => (Some(Guarantee::Best), say::optimal_guarantee()),
+        Strategy::Greedy | Strategy::Random => (None, say::no_guarantee(say::because_short_sighted())),
+    }
+}
+
+impl Parity {
+    /// What these totals promise the first player on a row of `count` boxes.
+    pub(super) fn promise(self, count: usize) -> Text {
+        let (odd, even) = (Grouped(self.odd), Grouped(self.even));
+        match self.gap() {
+            _ if count % 2 == 1 => say::parity_odd_count(odd, even),
+            0 => say::parity_draws(odd),
+            gap => say::parity_wins(odd, even, Grouped(gap)),
+        }
+    }
+}
+
+impl StrongBox {
+    /// The player who can force taking it in a row of `count` boxes, and why.
+    pub(super) fn taker(self, count: usize, shape: Shape) -> (Player, Text) {
+        let (player, why) = if shape == Shape::Circle || self.place == 1 || self.place == count {
+            (Player::First, say::taken_at_once())
+        } else if count.is_multiple_of(2) {
+            (Player::First, say::taken_with_even_count())
+        } else {
+            (Player::Second, say::taken_with_odd_count())
+        };
+        (player, say::strong_box(Grouped(self.value), Grouped(self.place), why))
     }
 }

@@ -10,7 +10,12 @@
 //! # Ok::<(), gagnant::Error>(())
 //! ```
 
+mod audit;
+mod census;
+mod challenge;
 mod circle;
+mod contest;
+mod digest;
 mod fusion;
 mod game;
 mod guarantees;
@@ -22,8 +27,12 @@ mod state;
 mod strategy;
 mod tree;
 
+pub use audit::{Audit, audit};
+pub use census::{Census, census};
+pub use challenge::{CounterPlay, Sight, audit_with};
+pub use contest::{Deal, Standing, contest};
 pub use game::*;
-pub use guarantees::{Parity, StrongBox};
+pub use guarantees::{Guarantee, Parity, StrongBox};
 pub use reading::{DecimalMark, RowReader};
 pub use row::{Row, Shape};
 pub use score::{Score, Winner};

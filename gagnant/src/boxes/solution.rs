@@ -2,8 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Parity, Row, Score, Shape, State, StrongBox};
-use crate::{Budget, Result};
+use super::digest::Digest;
+use super::strategy::best_move;
+use super::{Parity, Row, Score, Shape, State, StrongBox, circle, fusion};
+use crate::{Budget, Result, Text};
+
+const BOXES_BETWEEN_CHECKS: usize = 1 << 18;
 
 /// What a move is worth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -36,31 +40,70 @@ pub struct Solution {
     pub strong: Option<StrongBox>,
 }
 
-/// Solves a line in linear time, or a circle in quadratic time at worst.
-pub fn solve(row: &Row, budget: &Budget) -> Result<Solution> {
-    let values = row.values();
-    let openings = State::new(row.clone()).worths(budget)?;
-    let parity = Parity::of(values.iter().copied());
-    let margin = openings.iter().map(|worth| worth.margin).max().expect("a row has a box");
-    let score = Score::sharing(parity.odd + parity.even, margin);
-    Ok(Solution {
-        boxes: values.len(),
-        shape: row.shape(),
-        score,
-        openings,
-        parity,
-        strong: StrongBox::of(values),
-    })
+impl Solution {
+    /// What parity and the strong box promise on this row, a sentence for each.
+    pub fn guarantees(&self) -> Vec<Text> {
+        let strong = self.strong.map(|strong| strong.taker(self.boxes, self.shape).1);
+        [self.parity.promise(self.boxes)].into_iter().chain(strong).collect()
+    }
 }
 
-/// The places of the boxes left, in the order that best play takes them.
+/// Solves a line in linear time, or a circle in quadratic time at worst.
+pub fn solve(row: &Row, budget: &Budget) -> Result<Solution> {
+    let digest = Digest::of([row.values(), &[]], budget)?;
+    let openings = match row.shape() {
+        Shape::Line => digest.openings(),
+        Shape::Circle => circle::openings(row.values(), budget)?,
+    };
+    Ok(digest.solution(row.shape(), openings))
+}
+
+/// The places of the boxes left, in the order that best play takes them. The time is linear,
+/// once a circle is opened.
+///
+/// ```
+/// use gagnant::boxes::{State, best_line};
+///
+/// let start = State::new("9 5 8 3".parse()?);
+/// assert_eq!(best_line(&start, &Default::default())?, [1, 2, 3, 4]);
+/// # Ok::<(), gagnant::Error>(())
+/// ```
 pub fn best_line(state: &State, budget: &Budget) -> Result<Vec<usize>> {
+    let line_bytes = state.boxes_left() as f64 * size_of::<usize>() as f64;
+    budget.admit(line_bytes)?;
+    let mut line = Vec::with_capacity(state.boxes_left());
     let mut state = state.clone();
-    let mut line = Vec::new();
-    while !state.is_over() {
-        let place = super::Strategy::Optimal.choose(&state, 0, budget)?.place;
-        state.take(place)?;
-        line.push(place);
+    if state.is_whole_circle() {
+        line.push(best_move(&state, budget)?.place);
+        state.take(line[0])?;
+    }
+    // Each fused box with the number of boxes in it. Whoever would take it takes the nearest of
+    // them, and the rest follow in order.
+    let mut valley: Vec<(i128, usize)> = Vec::new();
+    for (done, (_, value)) in state.remaining().enumerate() {
+        let mut last = (i128::from(value), 1);
+        while let [.., before, peak] = valley[..]
+            && let Some(fused) = fusion::fuse(before.0, peak.0, last.0)
+        {
+            last = (fused, before.1 + peak.1 + last.1);
+            valley.truncate(valley.len() - 2);
+        }
+        valley.push(last);
+        if (done + 1).is_multiple_of(BOXES_BETWEEN_CHECKS) {
+            budget.admit(line_bytes + size_of_val(&valley[..]) as f64)?;
+            budget.advance(done as u64, Some(state.boxes_left() as u64))?;
+        }
+    }
+    let mut places = state.remaining().map(|(place, _)| place);
+    let mut valley = &valley[..];
+    while let (Some(left), Some(right)) = (valley.first(), valley.last()) {
+        if left.0 >= right.0 {
+            line.extend(places.by_ref().take(left.1));
+            valley = &valley[1..];
+        } else {
+            line.extend(places.by_ref().rev().take(right.1));
+            valley = &valley[..valley.len() - 1];
+        }
     }
     Ok(line)
 }

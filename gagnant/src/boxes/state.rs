@@ -1,7 +1,8 @@
 //! A game under way, and the rules.
 
+use super::digest::Digest;
 use super::score::lead_of;
-use super::{Row, Score, Shape, Worth, circle, fusion};
+use super::{Row, Score, Shape, Worth, circle};
 use crate::wording::boxes as say;
 use crate::{Budget, Error, Player, Result};
 
@@ -103,18 +104,17 @@ impl State {
     /// What each legal move is worth, in the order of [`legal_places`](Self::legal_places).
     /// The time is linear, or at worst quadratic on a whole circle.
     pub fn worths(&self, budget: &Budget) -> Result<Vec<Worth>> {
-        let replies = if self.is_whole_circle() {
-            circle::margins_without_each(self.row.values(), budget)?
-        } else {
-            budget.check()?;
-            fusion::margins_without_each_end(self.remaining().map(|(_, value)| value), budget)?
+        if self.is_whole_circle() {
+            return circle::openings(self.row.values(), budget);
+        }
+        let to_the_edge = &self.row.values()[self.start..self.size().min(self.start + self.left)];
+        let wrapped = &self.row.values()[..self.left - to_the_edge.len()];
+        let in_this_game = |end: Worth| Worth {
+            place: self.box_at(end.place - 1).0,
+            margin: self.score.margin() + lead_of(self.turn(), end.margin),
+            ..end
         };
-        let worth = |(place, reply): (usize, i128)| {
-            let value = self.row.values()[place - 1];
-            let margin = self.score.margin() + lead_of(self.turn(), i128::from(value) - reply);
-            Worth { place, value, margin }
-        };
-        Ok(self.legal_places().into_iter().zip(replies).map(worth).collect())
+        Ok(Digest::of([to_the_edge, wrapped], budget)?.openings().into_iter().map(in_this_game).collect())
     }
 
     pub(crate) fn is_whole_circle(&self) -> bool {

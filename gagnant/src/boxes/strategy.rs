@@ -236,7 +236,7 @@ impl Plan {
             }
             (Self::Greedy, Strategy::Strong) => say::no_strong(greedy()),
             (Self::Greedy, Strategy::Parity) => say::odd_count(greedy()),
-            (Self::Greedy, _) => say::sentence(greedy()),
+            (Self::Greedy, _) => say::short_sighted(greedy()),
         }
     }
 }

@@ -119,8 +119,8 @@ phrases! {
         en: "I take the largest box, {value}",
         fr: "je prends la plus grosse boîte, {value}",
     }
-    sentence(greedy: Text) {
-        en: "{greedy}.",
+    short_sighted(greedy: Text) {
+        en: "Looking no further, {greedy}.",
         fr: "Sans voir plus loin, {greedy}.",
     }
     no_strong(greedy: Text) {
@@ -162,5 +162,117 @@ phrases! {
     keeping_to_after_opening(odd: Grouped<i128>, even: Grouped<i128>, kind: Text) {
         en: "Numbering what your opening left from 1, the odd places hold {odd}, the even {even}: I keep to the {kind} ones.",
         fr: "En renumérotant les boîtes après votre premier coup, les places impaires totalisent {odd}, les paires {even} : je m’en tiens aux {kind}.",
+    }
+}
+
+// Guarantees and audits.
+phrases! {
+    parity_wins(odd: Grouped<i128>, even: Grouped<i128>, gap: Grouped<i128>) {
+        en: "The odd places hold {odd}, the even {even}: by parity alone, the first player wins by {gap}.",
+        fr: "Les places impaires totalisent {odd}, les paires {even} : par la seule parité, le premier joueur gagne avec un écart de {gap}.",
+    }
+    parity_draws(each: Grouped<i128>) {
+        en: "The odd places and the even both hold {each}: by parity alone, the first player draws.",
+        fr: "Les places impaires et les paires totalisent autant, {each} : par la seule parité, le premier joueur fait partie nulle.",
+    }
+    parity_odd_count(odd: Grouped<i128>, even: Grouped<i128>) {
+        en: "The odd places hold {odd}, the even {even}, but with an odd count parity guarantees nothing.",
+        fr: "Les places impaires totalisent {odd}, les paires {even}, mais avec un nombre impair de boîtes la parité ne garantit rien.",
+    }
+    strong_box(value: Grouped<i64>, place: Grouped<usize>, why: Text) {
+        en: "Box {place}, worth {value}, is strong: {why}.",
+        fr: "La boîte n°\u{a0}{place}, qui vaut {value}, est forte : {why}.",
+    }
+    taken_at_once() {
+        en: "the first player takes it at once, and wins",
+        fr: "le premier joueur la prend tout de suite, et gagne",
+    }
+    taken_with_even_count() {
+        en: "with an even count the first player is sure to get it, and wins",
+        fr: "avec un nombre pair de boîtes, le premier joueur est sûr de l’obtenir, et gagne",
+    }
+    taken_with_odd_count() {
+        en: "inside a row with an odd count, the second player is sure to get it, and wins",
+        fr: "à l’intérieur d’une rangée de longueur impaire, le second joueur est sûr de l’obtenir, et gagne",
+    }
+    no_guarantee(because: Text) {
+        en: "It has no guarantee here: {because}.",
+        fr: "Elle n’a aucune garantie ici : {because}.",
+    }
+    none_in_this_seat(why: Text) {
+        en: "It has no guarantee in this seat. {why}",
+        fr: "Elle n’a aucune garantie dans ce rôle. {why}",
+    }
+    because_no_strong() {
+        en: "this row has no strong box, so it plays greedily",
+        fr: "cette rangée n’a pas de boîte forte, elle prend donc le plus gros bout",
+    }
+    because_second() {
+        en: "parity only protects the first player",
+        fr: "la parité ne protège que le premier joueur",
+    }
+    because_odd() {
+        en: "with an odd count it cannot keep to one kind of place, so it plays greedily",
+        fr: "avec un nombre impair de boîtes, elle ne peut pas s’en tenir à une sorte de places et prend donc le plus gros bout",
+    }
+    because_short_sighted() {
+        en: "it never looks at the box that it uncovers",
+        fr: "elle ne regarde jamais la boîte qu’elle découvre",
+    }
+    optimal_guarantee() {
+        en: "No strategy can be sure of more.",
+        fr: "Aucune stratégie ne peut s’assurer davantage.",
+    }
+    audit_wins(name: &str, seat: Text) {
+        en: "As the {seat}, “{name}” wins against every defence.",
+        fr: "En {seat}, la stratégie « {name} » gagne contre toute défense.",
+    }
+    audit_draws(name: &str, seat: Text) {
+        en: "As the {seat}, “{name}” never loses, but can be held to a draw.",
+        fr: "En {seat}, la stratégie « {name} » ne perd jamais, mais on peut lui imposer la partie nulle.",
+    }
+    audit_loses(name: &str, seat: Text) {
+        en: "As the {seat}, “{name}” can be beaten.",
+        fr: "En {seat}, la stratégie « {name} » peut être battue.",
+    }
+    random_not_audited() {
+        en: "“random” has no fixed moves to play against",
+        fr: "la stratégie « random » n’a pas de coups fixes auxquels répondre",
+    }
+    try_a_match() {
+        en: "Audit strong, parity, greedy or optimal, or try random in a match.",
+        fr: "Choisissez strong, parity, greedy ou optimal, ou essayez random dans un match.",
+    }
+    illegal_choice(boxes: String, rule: Text) {
+        en: "facing {boxes}, the strategy made an illegal move: {rule}",
+        fr: "devant {boxes}, la stratégie a joué un coup interdit : {rule}",
+    }
+}
+
+// Matches and tables.
+phrases! {
+    empty_deal() {
+        en: "a row needs at least one box, and at least one value to choose from",
+        fr: "il faut au moins une boîte, et au moins une valeur possible",
+    }
+    deal_too_long(most: Grouped<usize>) {
+        en: "a random row has at most {most} boxes",
+        fr: "une rangée tirée au hasard compte au plus {most} boîtes",
+    }
+    no_games() {
+        en: "a match needs at least one game",
+        fr: "un match compte au moins une partie",
+    }
+    too_many_games(most: Grouped<u64>) {
+        en: "a match has at most {most} rows",
+        fr: "un match compte au plus {most} rangées",
+    }
+    census_too_large(most: usize) {
+        en: "all orders can be counted for at most {most} boxes",
+        fr: "on ne peut passer en revue tous les ordres que jusqu’à {most} boîtes",
+    }
+    sample_instead() {
+        en: "For longer rows, take a sample with a match of optimal against optimal.",
+        fr: "Au-delà, prenez un échantillon avec un match d’optimal contre optimal.",
     }
 }
