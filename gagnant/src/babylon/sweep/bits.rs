@@ -1,35 +1,15 @@
 //! Moving bits within and between words, portably or with the instructions that a processor has.
 
-/// Eight bytes of a row of the tier below, and where some of their bits go in a row above.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Piece {
-    pub(super) byte: u32,
-    pub(super) word: u32,
-    /// The `t`-th bit of `take` goes to the `t`-th bit of `put`.
-    pub(super) take: u64,
-    pub(super) put: u64,
-}
-
-impl Piece {
-    /// Cuts a map from columns `after` to columns `before`, both increasing, into pieces.
-    pub(super) fn cut(before: &[u32], after: &[u32]) -> Vec<Self> {
-        let mut pieces: Vec<Self> = Vec::new();
-        for (&before, &after) in before.iter().zip(after) {
-            if !pieces.last().is_some_and(|last| last.word == before / 64 && after < last.byte * 8 + 64) {
-                pieces.push(Self { byte: after / 8, word: before / 64, take: 0, put: 0 });
-            }
-            let last = pieces.last_mut().expect("one was just added");
-            last.take |= 1 << (after - last.byte * 8);
-            last.put |= 1 << (before % 64);
-        }
-        pieces
-    }
-}
-
-/// The one operation that compilers do not find instructions for by themselves.
+/// The operations that compilers do not find instructions for by themselves.
 pub(super) trait Bits: Copy {
     /// Moves the `t`-th bit of `word` under `take` to the `t`-th place of `put`.
     fn transfer(self, word: u64, take: u64, put: u64) -> u64;
+
+    /// Moves the `t`-th bit of `word` to the `t`-th place of `put`.
+    #[inline(always)]
+    fn deposit(self, word: u64, put: u64) -> u64 {
+        self.transfer(word, u64::MAX >> (64 - put.count_ones()), put)
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -86,6 +66,12 @@ impl Bits for Avx2 {
         use std::arch::x86_64::{_pdep_u64, _pext_u64};
         // SAFETY: `self` exists only where `detect` found BMI2.
         unsafe { _pdep_u64(_pext_u64(word, take), put) }
+    }
+
+    #[inline(always)]
+    fn deposit(self, word: u64, put: u64) -> u64 {
+        // SAFETY: `self` exists only where `detect` found BMI2.
+        unsafe { std::arch::x86_64::_pdep_u64(word, put) }
     }
 }
 

@@ -1,197 +1,231 @@
-//! Every move from one block, other than those within the lead.
+//! Every move from a block, other than those within the lead.
 //!
 //! A move changes the class of one or two colours, which names a block of the tier below. The
-//! rows that it links are a product of one [`Pairing`] for each colour of the rest.
+//! rows that it links are a product of one list of partitions for each colour of the rest.
 
-use super::bits::{Bits, Piece};
-use super::kernels::{Axis, Link};
-use super::moves::{Moves, Pairing, Role};
-use super::partitions::{Class, Counts};
+use std::ops::Range;
+
+use super::bits::Bits;
+use super::kernels::Wins;
+use super::links::{Links, Pair};
+use super::moves::{Change, Changes, LeadChanges};
+use super::partitions::Class;
 use super::rests::Rests;
 use super::tier::Below;
 
-/// The block being solved, with room for `N` colours behind the lead.
-pub(super) struct Block<'a, B, const N: usize> {
-    bits: B,
-    moves: &'a Moves,
-    counts: &'a Counts,
+/// The links that wait in one list before they are followed, few enough to stay in the cache.
+const BATCH: usize = 512;
+
+/// What a move does to the lead.
+#[derive(Clone, Copy)]
+enum InLead {
+    Nothing,
+    OnTop(u8),
+    Covered(u8),
+}
+
+impl InLead {
+    /// List 0 is for moves that change which colour leads.
+    #[inline(always)]
+    fn list(self) -> usize {
+        match self {
+            Self::Nothing => 1,
+            Self::OnTop(height) => 2 * usize::from(height),
+            Self::Covered(height) => 2 * usize::from(height) + 1,
+        }
+    }
+
+    #[inline(always)]
+    fn apply(self, lead: Class) -> Class {
+        match self {
+            Self::Nothing => lead,
+            Self::OnTop(height) => lead.grown(height),
+            Self::Covered(height) => lead.without(height),
+        }
+    }
+}
+
+/// Follows the moves from blocks of one matrix, which have up to `N` colours behind the lead.
+pub(super) struct Follower<'a, B, const N: usize> {
     below: &'a Below<'a>,
     lead: Class,
-    pieces: &'a [[Vec<Piece>; 2]],
-    words: usize,
-    rest: Rest<'a, N>,
-    /// For each colour, the words of `won` from one of its partitions to the next.
+    leading: &'a LeadChanges,
+    wins: Wins<'a, B>,
+    /// One list for each thing that can happen to the lead.
+    links: &'a mut [Links],
+    /// The word where the present block starts, and each of its colours' stride in words.
+    start: u32,
     strides: [u32; N],
-    /// One bit a position, set once some move is known to win.
-    won: &'a mut [u64],
-    offsets: &'a mut Vec<u64>,
 }
 
-/// The colours behind the lead, as some move leaves them.
-#[derive(Clone, Copy)]
-struct Rest<'a, const N: usize> {
-    classes: [Class; N],
-    pairings: [Pairing<'a>; N],
-    key: u64,
-}
-
-impl<'a, const N: usize> Rest<'a, N> {
-    #[inline(always)]
-    fn with(mut self, colour: usize, class: Class, pairing: Pairing<'a>) -> Self {
-        self.key =
-            self.key.wrapping_sub(Rests::key([self.classes[colour]])).wrapping_add(Rests::key([class]));
-        self.classes[colour] = class;
-        self.pairings[colour] = pairing;
-        self
-    }
-}
-
-impl<'a, B: Bits, const N: usize> Block<'a, B, N> {
+impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
     #[inline(always)]
     pub(super) fn new(
-        bits: B,
         below: &'a Below<'a>,
         lead: Class,
-        rest: &[Class],
-        won: &'a mut [u64],
-        offsets: &'a mut Vec<u64>,
+        wins: Wins<'a, B>,
+        links: &'a mut Vec<Links>,
     ) -> Self {
-        let (moves, counts) = (below.moves, below.counts);
-        let classes: [Class; N] =
-            std::array::from_fn(|colour| rest.get(colour).copied().unwrap_or(Class::EMPTY));
-        let pairings = std::array::from_fn(|colour| moves.unchanged(counts.of(classes[colour])));
-        let words = counts.of(lead).div_ceil(64);
-        let rest = Rest { classes, pairings, key: Rests::key(classes) };
-        let strides = strides(counts, classes, words);
+        links.resize_with(2 * Class::SPAN, Links::default);
         Self {
-            bits,
-            moves,
-            counts,
             below,
             lead,
-            pieces: moves.pieces(lead),
-            words,
-            rest,
-            strides,
-            won,
-            offsets,
+            leading: below.moves.leading(lead, below.counts),
+            wins,
+            links,
+            start: 0,
+            strides: [0; N],
         }
     }
 
     #[inline(always)]
-    pub(super) fn play_every_move(&mut self) {
-        let Rest { classes, .. } = self.rest;
-        let colours = classes.iter().take_while(|&&class| class != Class::EMPTY).count();
-        for (colour, &class) in classes[..colours].iter().enumerate() {
-            // A twin with a single partition has the same moves, to the same positions.
-            let is_twin = |colour: usize| {
-                colour > 0 && classes[colour] == classes[colour - 1] && self.counts.of(classes[colour]) == 1
-            };
-            if is_twin(colour) {
-                continue;
-            }
-            let merging = self.moves.merging(class);
-            if !merging.before.is_empty() {
-                self.follow(self.rest.with(colour, class.merged(), merging), None, colour);
-            }
-            if !self.moves.rule.joins_heights() {
-                continue;
-            }
-            for height in shared_heights(class, self.lead) {
-                let covered = self.rest.with(
-                    colour,
-                    class.without(height),
-                    self.moves.crossing(class, height, Role::Bottom),
-                );
-                self.follow(covered, Some((height, Role::Top)), colour);
-            }
-            let (shortest, tallest) = class.heights();
-            for height in shortest..tallest.min(self.below.tablets - class.tablets) + 1 {
-                let on_top = self.rest.with(
-                    colour,
-                    class.grown(height),
-                    self.moves.crossing(class, height, Role::Top),
-                );
-                if can_hold(self.lead, height) {
-                    self.follow(on_top, Some((height, Role::Bottom)), colour);
-                }
-                for (other, &covered) in classes[..colours].iter().enumerate() {
-                    if other != colour && can_hold(covered, height) {
-                        let pairing = self.moves.crossing(covered, height, Role::Bottom);
-                        self.follow(on_top.with(other, covered.without(height), pairing), None, colour);
-                    }
-                }
-            }
+    pub(super) fn play_every_move(&mut self, classes: &[Class], first_row: usize) {
+        let moves = self.below.moves;
+        let mut colours: [&Changes; N] = [moves.behind(Class::EMPTY); N];
+        let mut rest: [&Change; N] = [&colours[0].unchanged; N];
+        for (colour, &class) in classes.iter().enumerate() {
+            colours[colour] = moves.behind(class);
+            rest[colour] = &colours[colour].unchanged;
         }
-    }
-
-    /// Marks as won each position from which this move reaches a lost one. `in_lead` is the
-    /// lead's part in the move, and only the colour `changed` can have overtaken the first.
-    #[inline(always)]
-    fn follow(&mut self, rest: Rest<'a, N>, in_lead: Option<(u8, Role)>, changed: usize) {
-        let lead = match in_lead {
-            None => self.lead,
-            Some((height, Role::Top)) => self.lead.grown(height),
-            Some((height, Role::Bottom)) => self.lead.without(height),
+        self.start = (first_row * self.wins.words) as u32;
+        self.strides = strides(&rest, self.wins.words);
+        // Twins with a single partition have the same moves, to the same positions.
+        let repeats = |colour: usize| {
+            colour > 0 && classes[colour] == classes[colour - 1] && colours[colour].unchanged.count == 1
         };
-        let rival = if rest.classes[changed].tablets > rest.classes[0].tablets { changed } else { 0 };
-        if rest.classes[rival].tablets <= lead.tablets {
-            let (lost, row_bytes) = self.below.block(lead, rest.key);
-            let axes = self.axes(&rest, row_bytes);
-            let link = Link::new(self.won, lost, &axes, self.offsets);
-            match in_lead {
-                None => link.copy(self.words),
-                Some((height, role)) => {
-                    link.transfer(self.bits, &self.pieces[usize::from(height) - 1][role as usize])
-                }
+        for (colour, own) in colours[..classes.len()].iter().enumerate() {
+            if repeats(colour) {
+                continue;
             }
+            if own.merging.count > 0 {
+                rest[colour] = &own.merging;
+                self.link(&rest, InLead::Nothing);
+            }
+            for height in shared(&own.heights, &self.leading.heights) {
+                rest[colour] = &own.covered[usize::from(height)];
+                self.link(&rest, InLead::OnTop(height));
+                rest[colour] = &own.on_top[usize::from(height)];
+                self.link_or_turn(&rest, InLead::Covered(height), colour);
+            }
+            for (other, under) in colours[..classes.len()].iter().enumerate() {
+                if other == colour || (other != colour + 1 && repeats(other)) {
+                    continue;
+                }
+                for height in shared(&own.heights, &under.heights) {
+                    rest[colour] = &own.on_top[usize::from(height)];
+                    rest[other] = &under.covered[usize::from(height)];
+                    self.link_or_turn(&rest, InLead::Nothing, colour);
+                }
+                rest[other] = &under.unchanged;
+            }
+            rest[colour] = &own.unchanged;
+        }
+    }
+
+    /// For a move in which the colour `grown` gains tablets, so that the lead may change hands.
+    #[inline(always)]
+    fn link_or_turn(&mut self, rest: &[&Change; N], in_lead: InLead, grown: usize) {
+        let rival = if rest[grown].class.tablets > rest[0].class.tablets { grown } else { 0 };
+        if rest[rival].class.tablets <= in_lead.apply(self.lead).tablets {
+            self.link(rest, in_lead);
         } else {
-            let old_lead = match in_lead {
-                None => self.moves.unchanged(self.counts.of(lead)),
-                Some((height, role)) => self.moves.crossing(self.lead, height, role),
-            };
-            let swapped = rest.with(rival, lead, rest.pairings[rival]);
-            let (lost, row_bytes) = self.below.block(rest.classes[rival], swapped.key);
-            let mut axes = self.axes(&swapped, row_bytes);
-            let new_lead = axes[rival];
-            axes[rival].pairing = self.moves.unchanged(1);
-            Link::new(self.won, lost, &axes, self.offsets).turn(old_lead, new_lead);
+            self.turn(rest, in_lead, rival);
         }
     }
 
     #[inline(always)]
-    fn axes(&self, rest: &Rest<'a, N>, row_bytes: usize) -> [Axis<'a>; N] {
-        let below = strides(self.counts, rest.classes, row_bytes);
-        std::array::from_fn(|colour| Axis {
-            pairing: rest.pairings[colour],
-            words: self.strides[colour],
-            bytes: below[colour],
-        })
+    fn link(&mut self, rest: &[&Change; N], in_lead: InLead) {
+        let (origin, strides) = self.locate(in_lead.apply(self.lead), rest);
+        let links = &mut self.links[in_lead.list()];
+        links.add(&self.below.moves.pairs, rest, &strides, origin);
+        if links.len() >= BATCH {
+            self.follow(in_lead);
+        }
+    }
+
+    #[inline(always)]
+    fn turn(&mut self, rest: &[&Change; N], in_lead: InLead, rival: usize) {
+        let (class, new_lead) = (in_lead.apply(self.lead), rest[rival]);
+        // The old lead takes the rival's place, with the one pair `[0, 0]`: the kernel walks both.
+        let single = self.below.moves.behind(Class::EMPTY).unchanged;
+        let old_lead = Change {
+            class,
+            key: Rests::key([class]),
+            partitions: self.below.counts.of(class) as u32,
+            ..single
+        };
+        let mut swapped = *rest;
+        swapped[rival] = &old_lead;
+        let (origin, strides) = self.locate(new_lead.class, &swapped);
+        let pairs = &self.below.moves.pairs;
+        self.links[0].add(pairs, &swapped, &strides, origin);
+        self.wins.turn(
+            self.below.matrix(new_lead.class).lost,
+            self.links[0].take(),
+            &pairs[new_lead.first as usize..][..new_lead.count as usize],
+            strides[rival],
+            &self.leading.overtaken[usize::from(self.lead.tablets - class.tablets)],
+        );
+    }
+
+    /// Where the present block and a block below start, and each colour's strides in the two.
+    #[inline(always)]
+    fn locate(&self, lead: Class, rest: &[&Change; N]) -> (Pair, [Pair; N]) {
+        let matrix = self.below.matrix(lead);
+        let mut key = 0_u64;
+        let mut both = [[0; 2]; N];
+        let below = strides(rest, matrix.row_bytes);
+        for colour in 0..N {
+            key = key.wrapping_add(rest[colour].key);
+            both[colour] = [self.strides[colour], below[colour]];
+        }
+        ([self.start, (matrix.directory.get(key) * matrix.row_bytes) as u32], both)
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, in_lead: InLead) {
+        let links = self.links[in_lead.list()].take();
+        if links.is_empty() {
+            return;
+        }
+        let lost = self.below.matrix(in_lead.apply(self.lead)).lost;
+        match in_lead {
+            InLead::Nothing => self.wins.copy(lost, links),
+            InLead::OnTop(height) => {
+                self.wins.transfer(lost, links, &self.leading.on_top[usize::from(height)])
+            }
+            InLead::Covered(height) => {
+                self.wins.transfer(lost, links, &self.leading.covered[usize::from(height)])
+            }
+        }
+    }
+
+    /// Follows the links that still wait.
+    #[inline(always)]
+    pub(super) fn finish(mut self) {
+        self.follow(InLead::Nothing);
+        for height in self.leading.heights.clone() {
+            self.follow(InLead::OnTop(height));
+            self.follow(InLead::Covered(height));
+        }
     }
 }
 
 #[inline(always)]
-fn can_hold(class: Class, height: u8) -> bool {
-    let (shortest, tallest) = class.heights();
-    (shortest <= height) & (height <= tallest)
-}
-
-#[inline(always)]
-fn shared_heights(a: Class, b: Class) -> std::ops::Range<u8> {
-    a.heights().0.max(b.heights().0)..a.heights().1.min(b.heights().1) + 1
+fn shared(a: &Range<u8>, b: &Range<u8>) -> Range<u8> {
+    a.start.max(b.start)..a.end.min(b.end)
 }
 
 /// Each colour's stride in a block whose rows have this length. A block sorts its colours, so a
 /// stride is the product of the sizes of greater classes; that takes no sorting and no branch.
 #[inline(always)]
-fn strides<const N: usize>(counts: &Counts, classes: [Class; N], row: usize) -> [u32; N] {
-    let sizes: [u32; N] = std::array::from_fn(|colour| counts.of(classes[colour]) as u32);
+fn strides<const N: usize>(rest: &[&Change; N], row: usize) -> [u32; N] {
     let mut strides = [row as u32; N];
     for later in 1..N {
         for earlier in 0..later {
-            let overtakes = classes[later].index() > classes[earlier].index();
-            strides[earlier] *= if overtakes { sizes[later] } else { 1 };
-            strides[later] *= if overtakes { 1 } else { sizes[earlier] };
+            let overtakes = rest[later].class.index() > rest[earlier].class.index();
+            strides[earlier] *= std::hint::select_unpredictable(overtakes, rest[later].partitions, 1);
+            strides[later] *= std::hint::select_unpredictable(overtakes, 1, rest[earlier].partitions);
         }
     }
     strides

@@ -1,142 +1,129 @@
-//! The inner loops: one move, applied to all the rows that it links.
+//! The inner loops: a position is won if a linked position below is lost.
 
-use super::bits::{Bits, Piece, word_at};
-use super::moves::Pairing;
+use super::bits::{Bits, word_at};
+use super::links::Pair;
 
-/// One colour behind the lead, with its stride in the block above and in the block below.
-#[derive(Clone, Copy)]
-pub(super) struct Axis<'a> {
-    pub(super) pairing: Pairing<'a>,
-    pub(super) words: u32,
-    pub(super) bytes: u32,
+/// Eight bytes of a row below, and where some of their bits go in the row above.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Piece {
+    byte: u32,
+    word: u32,
+    /// The `t`-th bit of `take` goes to the `t`-th bit of `put`.
+    take: u64,
+    put: u64,
 }
 
-impl Axis<'_> {
-    /// Both offsets of each pair in one number, so that one addition moves both.
-    #[inline(always)]
-    fn steps(self) -> impl DoubleEndedIterator<Item = u64> + ExactSizeIterator {
-        let pairs = self.pairing.before.iter().zip(self.pairing.after);
-        pairs.map(move |(before, after)| u64::from(before * self.words) | u64::from(after * self.bytes) << 32)
-    }
-}
-
-/// The rows of a block above, each linked to a row of a block below.
-pub(super) struct Link<'a> {
-    won: &'a mut [u64],
-    lost: &'a [u8],
-    /// The first colour, which tends to have the most partitions, is walked as it goes.
-    first: Axis<'a>,
-    /// Every combination of the others.
-    offsets: &'a [u64],
-}
-
-impl<'a> Link<'a> {
-    #[inline(always)]
-    pub(super) fn new(
-        won: &'a mut [u64],
-        lost: &'a [u8],
-        axes: &[Axis<'a>],
-        offsets: &'a mut Vec<u64>,
-    ) -> Self {
-        let total: usize = axes[1..].iter().map(|axis| axis.pairing.before.len()).product();
-        if offsets.len() <= total {
-            offsets.resize(2 * total + 1, 0);
-        }
-        offsets[0] = 0;
-        let mut filled = usize::from(total > 0);
-        for axis in axes[1..].iter().rev() {
-            for (copy, step) in axis.steps().enumerate().rev() {
-                for index in 0..filled {
-                    offsets[copy * filled + index] = offsets[index] + step;
-                }
+impl Piece {
+    /// Cuts pairs of columns, increasing on both sides, into pieces.
+    pub(super) fn cut(columns: &[Pair]) -> Vec<Self> {
+        let mut pieces: Vec<Self> = Vec::new();
+        for &[above, below] in columns {
+            if !pieces.last().is_some_and(|last| last.word == above / 64 && below < last.byte * 8 + 64) {
+                pieces.push(Self { byte: below / 8, word: above / 64, take: 0, put: 0 });
             }
-            filled *= axis.pairing.before.len();
+            let last = pieces.last_mut().expect("one was just added");
+            last.take |= 1 << (below - last.byte * 8);
+            last.put |= 1 << (above % 64);
         }
-        Self { won, lost, first: axes[0], offsets: &offsets[..total] }
+        pieces
     }
+}
 
-    /// Calls `visit` with the word of `won` and the byte of `lost` where each pair of rows starts.
+/// Up to 32 consecutive rows below, and the columns above that they become.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Strip {
+    rows: u32,
+    word: u32,
+    put: u64,
+}
+
+impl Strip {
+    /// Cuts increasing columns, one for each row below, into strips.
+    pub(super) fn cut(columns: impl Iterator<Item = u32>) -> Vec<Self> {
+        let mut strips: Vec<Self> = Vec::new();
+        for column in columns {
+            if !strips.last().is_some_and(|last| last.word == column / 64 && last.rows < 32) {
+                strips.push(Self { rows: 0, word: column / 64, put: 0 });
+            }
+            let last = strips.last_mut().expect("one was just added");
+            last.rows += 1;
+            last.put |= 1 << (column % 64);
+        }
+        strips
+    }
+}
+
+/// The rows being solved, in whole words: a bit is set once some move is known to win there.
+pub(super) struct Wins<'a, B> {
+    pub(super) bits: B,
+    pub(super) won: &'a mut [u64],
+    pub(super) words: usize,
+}
+
+impl<B: Bits> Wins<'_, B> {
+    /// For moves that leave the lead alone. Bits past the end of a row are dropped later.
     #[inline(always)]
-    fn for_each(&mut self, mut visit: impl FnMut(&mut [u64], usize, usize)) {
-        for &offset in self.offsets {
-            for step in self.first.steps() {
-                let both = offset + step;
-                visit(self.won, both as u32 as usize, (both >> 32) as usize);
+    pub(super) fn copy(&mut self, lost: &[u8], links: &[Pair]) {
+        for word in 0..self.words {
+            let (won, lost) = (&mut self.won[word..], &lost[8 * word..]);
+            for &[above, below] in links {
+                won[above as usize] |= word_at(lost, below as usize);
             }
         }
     }
 
-    /// For a move that leaves the lead alone. Bits past the end of a row are dropped later.
+    /// For moves that change the lead, which stays the lead.
     #[inline(always)]
-    pub(super) fn copy(mut self, words: usize) {
-        let lost = self.lost;
-        for word in 0..words {
-            self.for_each(
-                #[inline(always)]
-                |won, above, below| won[above + word] |= word_at(lost, below + 8 * word),
-            );
-        }
-    }
-
-    /// For a move that changes the lead, which stays the lead.
-    #[inline(always)]
-    pub(super) fn transfer(mut self, bits: impl Bits, pieces: &[Piece]) {
-        let lost = self.lost;
+    pub(super) fn transfer(&mut self, lost: &[u8], links: &[Pair], pieces: &[Piece]) {
         for &Piece { byte, word, take, put } in pieces {
-            self.for_each(
-                #[inline(always)]
-                |won, above, below| {
-                    won[above + word as usize] |=
-                        bits.transfer(word_at(lost, below + byte as usize), take, put);
-                },
-            );
+            let (won, lost) = (&mut self.won[word as usize..], &lost[byte as usize..]);
+            for &[above, below] in links {
+                won[above as usize] |= self.bits.transfer(word_at(lost, below as usize), take, put);
+            }
         }
     }
 
-    /// For a move after which another colour leads, so that rows below are columns above.
-    /// `new_lead` has that colour's pairing and stride above, and the old lead's stride below.
-    /// It works on tiles of up to 8 rows by 32 columns above, one row in each vector lane.
+    /// For moves after which another colour leads, so that rows below are columns above. `rival`
+    /// pairs that colour's partitions, rows above, with columns below; `strides` are its own above
+    /// and the old lead's below. A tile is a strip of up to 8 rows above, one in each vector lane.
     #[inline(always)]
-    pub(super) fn turn(mut self, old_lead: Pairing, new_lead: Axis) {
-        let lost = self.lost;
-        let Pairing { before: mut rows, after: mut sources } = new_lead.pairing;
-        while let Some(first) = sources.first() {
-            let byte = first / 8;
+    pub(super) fn turn(
+        &mut self,
+        lost: &[u8],
+        links: &[Pair],
+        mut rival: &[Pair],
+        strides: Pair,
+        strips: &[Strip],
+    ) {
+        let [row_above, row_below] = strides.map(|stride| stride as usize);
+        while let Some(&[_, first_column]) = rival.first() {
+            let byte = first_column / 8;
             let mut probes = [0_u32; 8];
             let mut lanes = 0;
-            while lanes < 8 && lanes < sources.len() && sources[lanes] < byte * 8 + 32 {
-                probes[lanes] = 1 << (sources[lanes] - byte * 8);
+            while lanes < 8 && lanes < rival.len() && rival[lanes][1] < byte * 8 + 32 {
+                probes[lanes] = 1 << (rival[lanes][1] - byte * 8);
                 lanes += 1;
             }
-            let mut done = 0;
-            while let Some(first) = old_lead.before.get(done) {
-                let half = first / 32;
-                let mut end = done + 1;
-                while old_lead.before.get(end).is_some_and(|column| column / 32 == half) {
-                    end += 1;
+            let mut past_strip = byte as usize;
+            for &Strip { rows, word, put } in strips {
+                past_strip += rows as usize * row_below;
+                for &[above, below] in links {
+                    let mut tile = [0_u32; 8];
+                    let mut source = below as usize + past_strip;
+                    for _ in 0..rows {
+                        source -= row_below;
+                        let row = word_at(lost, source) as u32;
+                        for lane in 0..8 {
+                            tile[lane] = 2 * tile[lane] + u32::from(row & probes[lane] == probes[lane]);
+                        }
+                    }
+                    for (&[row, _], &bits) in rival[..lanes].iter().zip(&tile) {
+                        self.won[(above + word) as usize + row as usize * row_above] |=
+                            self.bits.deposit(bits.into(), put);
+                    }
                 }
-                let (columns, source_rows) = (&old_lead.before[done..end], &old_lead.after[done..end]);
-                self.for_each(
-                    #[inline(always)]
-                    |won, above, below| {
-                        let mut tile = [0_u32; 8];
-                        for (&column, &source_row) in columns.iter().zip(source_rows) {
-                            let source =
-                                word_at(lost, below + (byte + source_row * new_lead.bytes) as usize) as u32;
-                            let bit = 1 << (column % 32);
-                            for lane in 0..8 {
-                                tile[lane] |= if source & probes[lane] == 0 { 0 } else { bit };
-                            }
-                        }
-                        for (&row, bits) in rows[..lanes].iter().zip(tile) {
-                            won[above + (row * new_lead.words + half / 2) as usize] |=
-                                u64::from(bits) << (half % 2 * 32);
-                        }
-                    },
-                );
-                done = end;
             }
-            (rows, sources) = (&rows[lanes..], &sources[lanes..]);
+            rival = &rival[lanes..];
         }
     }
 }

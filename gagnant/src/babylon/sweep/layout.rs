@@ -98,7 +98,7 @@ impl Layout {
         let stacks = position.stacks() as usize;
         let within_block =
             colours.iter().rev().fold(0, |row, &(class, rank)| row * self.counts.of(class) + rank);
-        let row = self.rests(lead, stacks).first_row(Rests::key(colours.iter().map(|&(class, _)| class)))
+        let row = self.rests(lead, stacks).directory.get(Rests::key(colours.iter().map(|&(class, _)| class)))
             + within_block;
         let earlier = self.leads(stacks).take_while(|&(other, _)| other != lead);
         let start: u64 = earlier.map(|(other, rows)| rows as u64 * self.row_bytes(other) as u64).sum();

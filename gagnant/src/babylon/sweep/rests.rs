@@ -1,7 +1,6 @@
 //! The blocks of one matrix: every sorted list of classes that the colours behind the lead can have.
 
-use hashbrown::HashTable;
-
+use super::directory::Directory;
 use super::partitions::{Class, Counts};
 use super::scope::Scope;
 
@@ -26,15 +25,15 @@ pub(super) struct Rests {
     classes: Vec<Class>,
     /// The first row of each block, then the number of rows.
     starts: Vec<usize>,
-    /// Each block's key and first row.
-    by_key: HashTable<(u64, usize)>,
+    /// From a block's key to its first row.
+    pub(super) directory: Directory,
 }
 
 impl Rests {
     /// The rests with so many stacks behind a lead of so many tablets.
     pub(super) fn new(scope: Scope, counts: &Counts, lead: usize, stacks: usize) -> Self {
         let width = scope.colours - 1;
-        let mut rests = Self { width, classes: Vec::new(), starts: vec![0], by_key: HashTable::new() };
+        let mut rests = Self { width, classes: Vec::new(), starts: vec![0], directory: Directory::default() };
         rests.complete(
             scope,
             counts,
@@ -44,14 +43,8 @@ impl Rests {
         );
         rests.classes.shrink_to_fit();
         rests.starts.shrink_to_fit();
-        let mut by_key = HashTable::with_capacity(rests.len());
-        for block in 0..rests.len() {
-            let key = Self::key(rests.classes(block).iter().copied());
-            // Only blocks of this list are ever looked up, so this check makes the keys exact.
-            assert!(by_key.find(key, |&(other, _)| other == key).is_none(), "two blocks share a key");
-            by_key.insert_unique(key, (key, rests.start(block)), |&(key, _)| key);
-        }
-        Self { by_key, ..rests }
+        let entry = |block| (Self::key(rests.classes(block).iter().copied()), rests.start(block));
+        Self { directory: Directory::new((0..rests.len()).map(entry).collect()), ..rests }
     }
 
     /// Adds each block that begins with `chosen` and shares the tablets and stacks that are left
@@ -115,10 +108,5 @@ impl Rests {
     /// The first block that starts at or after a row, or the number of blocks.
     pub(super) fn block_from(&self, row: usize) -> usize {
         self.starts.partition_point(|&start| start < row).min(self.len())
-    }
-
-    #[inline(always)]
-    pub(super) fn first_row(&self, key: u64) -> usize {
-        self.by_key.find(key, |&(other, _)| other == key).expect("no move leaves the scope").1
     }
 }

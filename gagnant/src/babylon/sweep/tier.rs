@@ -4,9 +4,12 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use super::bits::{Bits, Portable};
-use super::block::Block;
+use super::block::Follower;
+use super::directory::Directory;
+use super::kernels::Wins;
 use super::layout::{Layout, Matrix};
 use super::lead::{self, Columns, Rows};
+use super::links::Links;
 use super::moves::Moves;
 use super::partitions::{Class, Counts};
 use super::rests::Rests;
@@ -40,27 +43,32 @@ impl Instructions {
 pub(super) struct Below<'a> {
     pub(super) moves: &'a Moves,
     pub(super) counts: &'a Counts,
-    pub(super) tablets: u8,
     /// By class of lead.
-    matrices: Vec<Option<(&'a Rests, Rows<'a>)>>,
+    matrices: Vec<Option<Finished<'a>>>,
+}
+
+/// One matrix of a finished tier.
+#[derive(Clone, Copy)]
+pub(super) struct Finished<'a> {
+    pub(super) directory: &'a Directory,
+    /// The tier from this matrix onwards.
+    pub(super) lost: &'a [u8],
+    pub(super) row_bytes: usize,
 }
 
 impl<'a> Below<'a> {
     pub(super) fn new(layout: &'a Layout, moves: &'a Moves, stacks: usize, lost: &'a [u8]) -> Self {
         let mut matrices = vec![None; (layout.scope.tablets + 1) * Class::SPAN];
         for Matrix { lead, row_bytes, start, .. } in layout.matrices(stacks) {
-            matrices[lead.index()] =
-                Some((layout.rests(lead, stacks), Rows { bytes: &lost[start..], row_bytes }));
+            let directory = &layout.rests(lead, stacks).directory;
+            matrices[lead.index()] = Some(Finished { directory, lost: &lost[start..], row_bytes });
         }
-        Self { moves, counts: &layout.counts, tablets: layout.scope.tablets as u8, matrices }
+        Self { moves, counts: &layout.counts, matrices }
     }
 
-    /// The tier from the start of a block onwards, and the length of the block's rows.
     #[inline(always)]
-    pub(super) fn block(&self, lead: Class, key: u64) -> (&'a [u8], usize) {
-        let (rests, Rows { bytes, row_bytes }) =
-            self.matrices[lead.index()].expect("no move leaves the scope");
-        (&bytes[rests.first_row(key) * row_bytes..], row_bytes)
+    pub(super) fn matrix(&self, lead: Class) -> &Finished<'a> {
+        self.matrices[lead.index()].as_ref().expect("no move leaves the scope")
     }
 }
 
@@ -76,7 +84,7 @@ struct Job<'a> {
 #[derive(Default)]
 pub(super) struct Scratch {
     won: Vec<u64>,
-    offsets: Vec<u64>,
+    links: Vec<Links>,
     columns: Columns,
 }
 
@@ -150,25 +158,21 @@ fn run<const N: usize>(instructions: Instructions, job: &Job, below: &Below, scr
 #[inline(always)]
 fn find_wins<const N: usize>(bits: impl Bits, job: &Job, below: &Below, scratch: &mut Scratch) {
     let Job { lead, rests, ref blocks, .. } = *job;
-    let Scratch { won, offsets, columns } = scratch;
+    let Scratch { won, links, columns } = scratch;
     let words = below.counts.of(lead).div_ceil(64);
     let first_row = rests.start(blocks.start);
     won.clear();
     won.resize((rests.start(blocks.end) - first_row) * words, 0);
-    if let Some((_, Rows { bytes, row_bytes })) = below.matrices[lead.merged().index()] {
-        lead::merge(
-            below.moves,
-            lead,
-            Rows { bytes: &bytes[first_row * row_bytes..], row_bytes },
-            won,
-            words,
-            columns,
-        );
+    if lead.stacks > 1 {
+        let &Finished { lost, row_bytes, .. } = below.matrix(lead.merged());
+        let same_rows = Rows { bytes: &lost[first_row * row_bytes..], row_bytes };
+        lead::merge(below.moves, lead, same_rows, won, words, columns);
     }
+    let mut follower = Follower::<_, N>::new(below, lead, Wins { bits, won, words }, links);
     for block in blocks.clone() {
-        let own = &mut won[(rests.start(block) - first_row) * words..];
-        Block::<_, N>::new(bits, below, lead, rests.classes(block), own, offsets).play_every_move();
+        follower.play_every_move(rests.classes(block), rests.start(block) - first_row);
     }
+    follower.finish();
 }
 
 /// Turns rows of whole words of wins into rows of whole bytes of losses.
