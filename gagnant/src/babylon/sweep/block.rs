@@ -11,7 +11,7 @@ use super::links::{Links, Pair};
 use super::moves::{Change, Changes, LeadChanges};
 use super::partitions::Class;
 use super::rests::Rests;
-use super::tier::Below;
+use super::below::Below;
 
 /// The links that wait in one list before they are followed, few enough to stay in the cache.
 const BATCH: usize = 512;
@@ -135,7 +135,7 @@ impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
 
     #[inline(always)]
     fn link(&mut self, rest: &[&Change; N], in_lead: InLead) {
-        let (origin, strides) = self.locate(in_lead.apply(self.lead), rest);
+        let Some((origin, strides)) = self.locate(in_lead.apply(self.lead), rest) else { return };
         let links = &mut self.links[in_lead.list()];
         links.add(&self.below.moves.pairs, rest, &strides, origin);
         if links.len() >= BATCH {
@@ -156,7 +156,7 @@ impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
         };
         let mut swapped = *rest;
         swapped[rival] = &old_lead;
-        let (origin, strides) = self.locate(new_lead.class, &swapped);
+        let Some((origin, strides)) = self.locate(new_lead.class, &swapped) else { return };
         let pairs = &self.below.moves.pairs;
         self.links[0].add(pairs, &swapped, &strides, origin);
         self.wins.turn(
@@ -170,7 +170,7 @@ impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
 
     /// Where the present block and a block below start, and each colour's strides in the two.
     #[inline(always)]
-    fn locate(&self, lead: Class, rest: &[&Change; N]) -> (Pair, [Pair; N]) {
+    fn locate(&self, lead: Class, rest: &[&Change; N]) -> Option<(Pair, [Pair; N])> {
         let matrix = self.below.matrix(lead);
         let mut key = 0_u64;
         let mut both = [[0; 2]; N];
@@ -179,7 +179,7 @@ impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
             key = key.wrapping_add(rest[colour].key);
             both[colour] = [self.strides[colour], below[colour]];
         }
-        ([self.start, (matrix.directory.get(key) * matrix.row_bytes) as u32], both)
+        Some(([self.start, matrix.block(key)?], both))
     }
 
     #[inline(always)]

@@ -2,9 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::below::Below;
 use super::layout::Layout;
 use super::moves::Moves;
-use super::tier::{self, Below, Instructions, PADDING, Scratch};
+use super::tier::{self, Instructions, PADDING, Scratch};
 use crate::babylon::{Rule, Rules};
 use crate::{Budget, Result};
 
@@ -78,7 +79,7 @@ impl<'a> Climb<'a> {
     }
 
     fn pass(&mut self, below: &[u8], output: &mut [u8], weight: u64) -> Result<()> {
-        let below = Below::new(self.layout, &self.moves, self.stacks, below);
+        let below = Below::new(self.layout, &self.moves, self.stacks, below, self.threads.len())?;
         tier::solve(
             self.layout,
             self.stacks + 1,

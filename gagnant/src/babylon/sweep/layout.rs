@@ -98,8 +98,8 @@ impl Layout {
         let stacks = position.stacks() as usize;
         let within_block =
             colours.iter().rev().fold(0, |row, &(class, rank)| row * self.counts.of(class) + rank);
-        let row = self.rests(lead, stacks).directory.get(Rests::key(colours.iter().map(|&(class, _)| class)))
-            + within_block;
+        let classes: Vec<Class> = colours.iter().map(|&(class, _)| class).collect();
+        let row = self.rests(lead, stacks).first_row(&classes) + within_block;
         let earlier = self.leads(stacks).take_while(|&(other, _)| other != lead);
         let start: u64 = earlier.map(|(other, rows)| rows as u64 * self.row_bytes(other) as u64).sum();
         (start + row as u64 * self.row_bytes(lead) as u64 + column as u64 / 8, (column % 8) as u8)

@@ -4,6 +4,7 @@
 //! with `k − 1`. `layout` says where a position's bit is; `climb` solves the tiers in turn; `tier`
 //! shares one among threads; `lead` and `block` follow the moves with the loops of `kernels`.
 
+mod below;
 mod bits;
 mod block;
 mod climb;

@@ -1,5 +1,7 @@
 //! The blocks of one matrix: every sorted list of classes that the colours behind the lead can have.
 
+use std::sync::OnceLock;
+
 use super::directory::Directory;
 use super::partitions::{Class, Counts};
 use super::scope::Scope;
@@ -25,15 +27,14 @@ pub(super) struct Rests {
     classes: Vec<Class>,
     /// The first row of each block, then the number of rows.
     starts: Vec<usize>,
-    /// From a block's key to its first row.
-    pub(super) directory: Directory,
+    directory: OnceLock<(Directory, Vec<u32>)>,
 }
 
 impl Rests {
     /// The rests with so many stacks behind a lead of so many tablets.
     pub(super) fn new(scope: Scope, counts: &Counts, lead: usize, stacks: usize) -> Self {
         let width = scope.colours - 1;
-        let mut rests = Self { width, classes: Vec::new(), starts: vec![0], directory: Directory::default() };
+        let mut rests = Self { width, classes: Vec::new(), starts: vec![0], directory: OnceLock::new() };
         rests.complete(
             scope,
             counts,
@@ -43,8 +44,28 @@ impl Rests {
         );
         rests.classes.shrink_to_fit();
         rests.starts.shrink_to_fit();
-        let entry = |block| (Self::key(rests.classes(block).iter().copied()), rests.start(block));
-        Self { directory: Directory::new((0..rests.len()).map(entry).collect()), ..rests }
+        rests
+    }
+
+    /// The directory of the blocks, and each block's slot in it.
+    pub(super) fn directory(&self) -> &(Directory, Vec<u32>) {
+        self.directory.get_or_init(|| {
+            let keys: Vec<u64> = (0..self.len()).map(|block| Self::key(self.classes(block).iter().copied())).collect();
+            let directory = Directory::new(&keys);
+            let slots = keys.iter().map(|&key| directory.slot(key) as u32).collect();
+            (directory, slots)
+        })
+    }
+
+    /// The first row of the block with these classes, greatest first.
+    pub(super) fn first_row(&self, classes: &[Class]) -> usize {
+        let (mut low, mut high) = (0, self.len());
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            if &self.classes(middle)[..classes.len()] >= classes { low = middle } else { high = middle }
+        }
+        assert!(self.classes(low).starts_with(classes), "the position is within the scope");
+        self.start(low)
     }
 
     /// Adds each block that begins with `chosen` and shares the tablets and stacks that are left

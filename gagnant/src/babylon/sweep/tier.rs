@@ -5,13 +5,12 @@ use std::sync::{Mutex, PoisonError};
 
 use super::bits::{Bits, Portable};
 use super::block::Follower;
-use super::directory::Directory;
+use super::below::{Below, Finished};
 use super::kernels::Wins;
 use super::layout::{Layout, Matrix};
 use super::lead::{self, Columns, Rows};
 use super::links::Links;
-use super::moves::Moves;
-use super::partitions::{Class, Counts};
+use super::partitions::Class;
 use super::rests::Rests;
 use crate::babylon::Colour;
 use crate::{Result, parallel};
@@ -36,39 +35,6 @@ impl Instructions {
             return Self::Avx2(avx2);
         }
         Self::Portable
-    }
-}
-
-/// The finished tier that moves lead to.
-pub(super) struct Below<'a> {
-    pub(super) moves: &'a Moves,
-    pub(super) counts: &'a Counts,
-    /// By class of lead.
-    matrices: Vec<Option<Finished<'a>>>,
-}
-
-/// One matrix of a finished tier.
-#[derive(Clone, Copy)]
-pub(super) struct Finished<'a> {
-    pub(super) directory: &'a Directory,
-    /// The tier from this matrix onwards.
-    pub(super) lost: &'a [u8],
-    pub(super) row_bytes: usize,
-}
-
-impl<'a> Below<'a> {
-    pub(super) fn new(layout: &'a Layout, moves: &'a Moves, stacks: usize, lost: &'a [u8]) -> Self {
-        let mut matrices = vec![None; (layout.scope.tablets + 1) * Class::SPAN];
-        for Matrix { lead, row_bytes, start, .. } in layout.matrices(stacks) {
-            let directory = &layout.rests(lead, stacks).directory;
-            matrices[lead.index()] = Some(Finished { directory, lost: &lost[start..], row_bytes });
-        }
-        Self { moves, counts: &layout.counts, matrices }
-    }
-
-    #[inline(always)]
-    pub(super) fn matrix(&self, lead: Class) -> &Finished<'a> {
-        self.matrices[lead.index()].as_ref().expect("no move leaves the scope")
     }
 }
 
