@@ -7,6 +7,10 @@ phrases! {
         en: "the sweep takes at most {most} tablets",
         fr: "le balayage accepte au plus {most} tablettes",
     }
+    matrix_too_large() {
+        en: "the sweep would need a matrix of more than 4 GiB, which is past its limit",
+        fr: "le balayage aurait besoin d’une matrice de plus de 4 Gio, ce qui dépasse sa limite",
+    }
     try_search() {
         en: "Use --method search, which suits a few tall stacks.",
         fr: "Utilisez --method search, qui convient aux piles hautes et peu nombreuses.",

@@ -8,7 +8,8 @@ use super::moves::Moves;
 use super::partitions::{Class, Counts};
 use crate::{Result, parallel};
 
-const NO_LOSS: u32 = u32::MAX;
+/// In place of the start of a block that has no lost position: no move to it wins.
+pub(super) const NO_LOSS: u32 = u32::MAX;
 
 pub(super) struct Below<'a> {
     pub(super) moves: &'a Moves,
@@ -28,8 +29,15 @@ pub(super) struct Finished<'a> {
 }
 
 impl<'a> Below<'a> {
-    pub(super) fn new(layout: &'a Layout, moves: &'a Moves, stacks: usize, lost: &'a [u8], threads: usize) -> Result<Self> {
-        let all: Vec<(Matrix, OnceLock<Finished>)> = layout.matrices(stacks).map(|matrix| (matrix, OnceLock::new())).collect();
+    pub(super) fn new(
+        layout: &'a Layout,
+        moves: &'a Moves,
+        stacks: usize,
+        lost: &'a [u8],
+        threads: usize,
+    ) -> Result<Self> {
+        let all: Vec<(Matrix, OnceLock<Finished>)> =
+            layout.matrices(stacks).map(|matrix| (matrix, OnceLock::new())).collect();
         parallel::share(&mut vec![(); threads], all.len(), |(), index| {
             let (matrix, finished) = &all[index];
             finished.get_or_init(|| Finished::new(layout, stacks, matrix, lost));
@@ -49,7 +57,12 @@ impl<'a> Below<'a> {
 }
 
 impl<'a> Finished<'a> {
-    fn new(layout: &'a Layout, stacks: usize, &Matrix { lead, row_bytes, start, .. }: &Matrix, tier: &'a [u8]) -> Self {
+    fn new(
+        layout: &'a Layout,
+        stacks: usize,
+        &Matrix { lead, row_bytes, start, .. }: &Matrix,
+        tier: &'a [u8],
+    ) -> Self {
         let (rests, lost) = (layout.rests(lead, stacks), &tier[start..]);
         let (directory, slots) = rests.directory();
         let mut starts = vec![NO_LOSS; directory.slots()];
@@ -62,9 +75,9 @@ impl<'a> Finished<'a> {
         Self { directory, starts, lost, row_bytes }
     }
 
-    /// The byte where a block starts, unless it has no lost position: no move to it then wins.
+    /// The byte where a block starts, or [`NO_LOSS`].
     #[inline(always)]
-    pub(super) fn block(&self, key: u64) -> Option<u32> {
-        Some(self.starts[self.directory.slot(key)]).filter(|&start| start != NO_LOSS)
+    pub(super) fn block(&self, key: u64) -> u32 {
+        self.starts[self.directory.slot(key)]
     }
 }

@@ -10,6 +10,10 @@ pub(super) trait Bits: Copy {
     fn deposit(self, word: u64, put: u64) -> u64 {
         self.transfer(word, u64::MAX >> (64 - put.count_ones()), put)
     }
+
+    /// Asks for memory that will soon be read.
+    #[inline(always)]
+    fn prefetch(self, _address: *const u8) {}
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -40,10 +44,18 @@ pub(super) struct Avx2(());
 #[allow(unsafe_code)]
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx2")
+        let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2"))
-        .then_some(Self(()))
+            && is_x86_feature_detected!("bmi2");
+        (present && !Self::emulates_bmi2()).then_some(Self(()))
+    }
+
+    /// Before Zen 3 (family 19h), AMD's `pext` and `pdep` are microcode that goes bit by bit.
+    fn emulates_bmi2() -> bool {
+        use std::arch::x86_64::__cpuid;
+        let signature = __cpuid(1).eax;
+        let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+        matches!(&__cpuid(0).ebx.to_le_bytes(), b"Auth" | b"Hygo") && family < 0x19
     }
 
     /// Runs `work` compiled for these instructions, provided that all it calls is inlined.
@@ -72,6 +84,13 @@ impl Bits for Avx2 {
     fn deposit(self, word: u64, put: u64) -> u64 {
         // SAFETY: `self` exists only where `detect` found BMI2.
         unsafe { std::arch::x86_64::_pdep_u64(word, put) }
+    }
+
+    #[inline(always)]
+    fn prefetch(self, address: *const u8) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch reads nothing, whatever the address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
     }
 }
 

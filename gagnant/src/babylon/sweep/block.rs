@@ -5,13 +5,13 @@
 
 use std::ops::Range;
 
+use super::below::{Below, Finished, NO_LOSS};
 use super::bits::Bits;
 use super::kernels::Wins;
 use super::links::{Links, Pair};
 use super::moves::{Change, Changes, LeadChanges};
 use super::partitions::Class;
 use super::rests::Rests;
-use super::below::Below;
 
 /// The links that wait in one list before they are followed, few enough to stay in the cache.
 const BATCH: usize = 512;
@@ -45,6 +45,42 @@ impl InLead {
     }
 }
 
+/// A move, and the block below that it leads to.
+#[derive(Clone, Copy)]
+struct Step<'a, const N: usize> {
+    rest: [&'a Change; N],
+    in_lead: InLead,
+    /// The colour that takes the lead, if one does.
+    rival: u8,
+    matrix: &'a Finished<'a>,
+    start: u32,
+}
+
+/// All of a block's steps are looked up before any is taken, so that their waits for memory overlap.
+#[derive(Default)]
+struct Steps<'a, const N: usize> {
+    room: Vec<Step<'a, N>>,
+    len: usize,
+}
+
+impl<'a, const N: usize> Steps<'a, N> {
+    /// Drops a step that cannot win, without a branch that would wait for the look-up.
+    #[inline(always)]
+    fn push(&mut self, step: Step<'a, N>, bits: impl Bits) {
+        match self.room.get_mut(self.len) {
+            Some(slot) => *slot = step,
+            None => self.room.push(step),
+        }
+        let useful = step.start != NO_LOSS;
+        bits.prefetch(step.matrix.lost.as_ptr().wrapping_add(std::hint::select_unpredictable(
+            useful,
+            step.start as usize,
+            0,
+        )));
+        self.len += usize::from(useful);
+    }
+}
+
 /// Follows the moves from blocks of one matrix, which have up to `N` colours behind the lead.
 pub(super) struct Follower<'a, B, const N: usize> {
     below: &'a Below<'a>,
@@ -56,6 +92,9 @@ pub(super) struct Follower<'a, B, const N: usize> {
     /// The word where the present block starts, and each of its colours' stride in words.
     start: u32,
     strides: [u32; N],
+    /// The present block's moves that keep the lead, and those that pass it on.
+    straight: Steps<'a, N>,
+    turning: Steps<'a, N>,
 }
 
 impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
@@ -75,6 +114,8 @@ impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
             links,
             start: 0,
             strides: [0; N],
+            straight: Steps::default(),
+            turning: Steps::default(),
         }
     }
 
@@ -99,13 +140,13 @@ impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
             }
             if own.merging.count > 0 {
                 rest[colour] = &own.merging;
-                self.link(&rest, InLead::Nothing);
+                self.note(&rest, InLead::Nothing);
             }
             for height in shared(&own.heights, &self.leading.heights) {
                 rest[colour] = &own.covered[usize::from(height)];
-                self.link(&rest, InLead::OnTop(height));
+                self.note(&rest, InLead::OnTop(height));
                 rest[colour] = &own.on_top[usize::from(height)];
-                self.link_or_turn(&rest, InLead::Covered(height), colour);
+                self.note_growth(&rest, InLead::Covered(height), colour);
             }
             for (other, under) in colours[..classes.len()].iter().enumerate() {
                 if other == colour || (other != colour + 1 && repeats(other)) {
@@ -114,72 +155,74 @@ impl<'a, B: Bits, const N: usize> Follower<'a, B, N> {
                 for height in shared(&own.heights, &under.heights) {
                     rest[colour] = &own.on_top[usize::from(height)];
                     rest[other] = &under.covered[usize::from(height)];
-                    self.link_or_turn(&rest, InLead::Nothing, colour);
+                    self.note_growth(&rest, InLead::Nothing, colour);
                 }
                 rest[other] = &under.unchanged;
             }
             rest[colour] = &own.unchanged;
         }
+        for index in 0..std::mem::take(&mut self.straight.len) {
+            self.link(&{ self.straight.room[index] });
+        }
+        for index in 0..std::mem::take(&mut self.turning.len) {
+            self.turn(&{ self.turning.room[index] });
+        }
     }
 
     /// For a move in which the colour `grown` gains tablets, so that the lead may change hands.
     #[inline(always)]
-    fn link_or_turn(&mut self, rest: &[&Change; N], in_lead: InLead, grown: usize) {
+    fn note_growth(&mut self, rest: &[&'a Change; N], in_lead: InLead, grown: usize) {
         let rival = if rest[grown].class.tablets > rest[0].class.tablets { grown } else { 0 };
-        if rest[rival].class.tablets <= in_lead.apply(self.lead).tablets {
-            self.link(rest, in_lead);
+        let lead = in_lead.apply(self.lead);
+        if rest[rival].class.tablets <= lead.tablets {
+            self.note(rest, in_lead);
         } else {
-            self.turn(rest, in_lead, rival);
+            let key = key(rest).wrapping_sub(rest[rival].key).wrapping_add(Rests::key([lead]));
+            let matrix = self.below.matrix(rest[rival].class);
+            self.turning.push(
+                Step { rest: *rest, in_lead, rival: rival as u8, matrix, start: matrix.block(key) },
+                self.wins.bits,
+            );
         }
     }
 
     #[inline(always)]
-    fn link(&mut self, rest: &[&Change; N], in_lead: InLead) {
-        let Some((origin, strides)) = self.locate(in_lead.apply(self.lead), rest) else { return };
-        let links = &mut self.links[in_lead.list()];
-        links.add(&self.below.moves.pairs, rest, &strides, origin);
+    fn note(&mut self, rest: &[&'a Change; N], in_lead: InLead) {
+        let matrix = self.below.matrix(in_lead.apply(self.lead));
+        self.straight.push(
+            Step { rest: *rest, in_lead, rival: 0, matrix, start: matrix.block(key(rest)) },
+            self.wins.bits,
+        );
+    }
+
+    #[inline(always)]
+    fn link(&mut self, step: &Step<N>) {
+        let links = &mut self.links[step.in_lead.list()];
+        let strides = side_by_side(self.strides, strides(&step.rest, step.matrix.row_bytes));
+        links.add(&self.below.moves.pairs, &step.rest, &strides, [self.start, step.start]);
         if links.len() >= BATCH {
-            self.follow(in_lead);
+            self.follow(step.in_lead);
         }
     }
 
     #[inline(always)]
-    fn turn(&mut self, rest: &[&Change; N], in_lead: InLead, rival: usize) {
-        let (class, new_lead) = (in_lead.apply(self.lead), rest[rival]);
+    fn turn(&mut self, step: &Step<N>) {
+        let (class, rival) = (step.in_lead.apply(self.lead), usize::from(step.rival));
         // The old lead takes the rival's place, with the one pair `[0, 0]`: the kernel walks both.
         let single = self.below.moves.behind(Class::EMPTY).unchanged;
-        let old_lead = Change {
-            class,
-            key: Rests::key([class]),
-            partitions: self.below.counts.of(class) as u32,
-            ..single
-        };
-        let mut swapped = *rest;
-        swapped[rival] = &old_lead;
-        let Some((origin, strides)) = self.locate(new_lead.class, &swapped) else { return };
+        let old_lead = Change { class, partitions: self.below.counts.of(class) as u32, ..single };
+        let mut rest = step.rest;
+        let new_lead = std::mem::replace(&mut rest[rival], &old_lead);
+        let strides = side_by_side(self.strides, strides(&rest, step.matrix.row_bytes));
         let pairs = &self.below.moves.pairs;
-        self.links[0].add(pairs, &swapped, &strides, origin);
+        self.links[0].add(pairs, &rest, &strides, [self.start, step.start]);
         self.wins.turn(
-            self.below.matrix(new_lead.class).lost,
+            step.matrix.lost,
             self.links[0].take(),
             &pairs[new_lead.first as usize..][..new_lead.count as usize],
             strides[rival],
             &self.leading.overtaken[usize::from(self.lead.tablets - class.tablets)],
         );
-    }
-
-    /// Where the present block and a block below start, and each colour's strides in the two.
-    #[inline(always)]
-    fn locate(&self, lead: Class, rest: &[&Change; N]) -> Option<(Pair, [Pair; N])> {
-        let matrix = self.below.matrix(lead);
-        let mut key = 0_u64;
-        let mut both = [[0; 2]; N];
-        let below = strides(rest, matrix.row_bytes);
-        for colour in 0..N {
-            key = key.wrapping_add(rest[colour].key);
-            both[colour] = [self.strides[colour], below[colour]];
-        }
-        Some(([self.start, matrix.block(key)?], both))
     }
 
     #[inline(always)]
@@ -229,4 +272,22 @@ fn strides<const N: usize>(rest: &[&Change; N], row: usize) -> [u32; N] {
         }
     }
     strides
+}
+
+#[inline(always)]
+fn key<const N: usize>(rest: &[&Change; N]) -> u64 {
+    let mut key = 0_u64;
+    for change in rest {
+        key = key.wrapping_add(change.key);
+    }
+    key
+}
+
+#[inline(always)]
+fn side_by_side<const N: usize>(above: [u32; N], below: [u32; N]) -> [Pair; N] {
+    let mut both = [[0; 2]; N];
+    for colour in 0..N {
+        both[colour] = [above[colour], below[colour]];
+    }
+    both
 }

@@ -7,7 +7,8 @@ use super::layout::Layout;
 use super::moves::Moves;
 use super::tier::{self, Instructions, PADDING, Scratch};
 use crate::babylon::{Rule, Rules};
-use crate::{Budget, Result};
+use crate::wording::sweep as say;
+use crate::{Budget, Error, Result};
 
 pub(super) struct Climb<'a> {
     layout: &'a Layout,
@@ -33,11 +34,12 @@ impl<'a> Climb<'a> {
         layout: &'a Layout,
         rules: Rules,
         budget: &'a Budget,
-    ) -> Self {
+    ) -> Result<Self> {
+        admit_offsets(layout)?;
         let bytes_up_to = |last| (1..=last).map(|tier| layout.tier_bytes(tier) as u64).sum();
         lost.reserve_exact(PADDING);
         lost.extend([0; PADDING]);
-        Self {
+        Ok(Self {
             layout,
             rules,
             budget,
@@ -49,7 +51,7 @@ impl<'a> Climb<'a> {
             spare: Vec::new(),
             bytes_done: AtomicU64::new(bytes_up_to(stacks)),
             bytes_in_all: bytes_up_to(layout.scope.stacks),
-        }
+        })
     }
 
     /// Solves the next tier and gives its number of stacks and its bits, until the scope is done.
@@ -96,6 +98,17 @@ impl<'a> Climb<'a> {
             },
         )
     }
+}
+
+/// The kernels count a matrix's bytes in 32 bits. Only a machine with
+/// hundreds of gigabytes gets this far.
+fn admit_offsets(layout: &Layout) -> Result<()> {
+    let scope = layout.scope;
+    let mut matrices = (1..=scope.stacks).flat_map(|stacks| layout.leads(stacks));
+    if matrices.any(|(lead, rows)| rows * layout.row_bytes(lead) as f64 >= f64::from(u32::MAX)) {
+        return Err(Error::limit(say::matrix_too_large()));
+    }
+    Ok(())
 }
 
 /// Whether a game can end with so many stacks, which must all differ in what the rule joins.

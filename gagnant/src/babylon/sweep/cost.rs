@@ -48,11 +48,11 @@ impl Cost {
         let listed: f64 = classes.map(|class| layout.counts.of(class) as f64 * parts(class)).sum();
         let rests: f64 = blocks_by_lead.iter().flatten().sum();
         let colours = scope.colours as f64;
-        let tables = 5.0 * listed + (44.0 + 2.0 * colours) * rests + 1e4 * scope.tablets as f64;
-        let scratch = threads as f64 * (1e5 + 100.0 * widest);
+        let tables = 7.0 * listed + (20.0 + 2.0 * colours) * rests + 4e4 * scope.tablets as f64;
+        let scratch = threads as f64 * (5e5 + 100.0 * widest);
         Self {
             seconds: 1e-4 * scope.stacks as f64
-                + 1e-9 * (60.0 * listed + 10.0 * colours * words + 50.0 * colours * colours * blocks),
+                + 1e-9 * (60.0 * listed + 14.0 * colours * words + 38.0 * colours * colours * blocks),
             bytes: 2.05 * largest + finished + kept + tables + scratch,
         }
     }

@@ -22,7 +22,8 @@ impl Directory {
         let mut directory = Self { pilots: vec![0; keys.len() / 2 + 1], slots: keys.len() * 5 / 4 + 2 };
         let mut sorted = keys.to_vec();
         sorted.sort_unstable();
-        let mut buckets: Vec<_> = sorted.chunk_by(|&a, &b| directory.bucket(a) == directory.bucket(b)).collect();
+        let mut buckets: Vec<_> =
+            sorted.chunk_by(|&a, &b| directory.bucket(a) == directory.bucket(b)).collect();
         buckets.sort_by_key(|bucket| Reverse(bucket.len()));
         let (mut taken, mut wanted) = (vec![false; directory.slots], Vec::new());
         for bucket in buckets {
@@ -49,7 +50,10 @@ impl Directory {
 
     #[inline(always)]
     fn scatter(&self, key: u64, pilot: u16) -> usize {
-        scale(key.wrapping_mul((2 * u64::from(pilot) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)) >> 32, self.slots)
+        scale(
+            key.wrapping_mul((2 * u64::from(pilot) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)) >> 32,
+            self.slots,
+        )
     }
 
     pub(super) fn slots(&self) -> usize {

@@ -1,6 +1,6 @@
 //! The inner loops: a position is won if a linked position below is lost.
 
-use super::bits::{Bits, word_at};
+use super::bits::Bits;
 use super::links::Pair;
 
 /// Eight bytes of a row below, and where some of their bits go in the row above.
@@ -60,26 +60,46 @@ pub(super) struct Wins<'a, B> {
     pub(super) words: usize,
 }
 
+/// The greatest offset on each side.
+#[inline(always)]
+fn furthest(links: &[Pair]) -> [usize; 2] {
+    let mut most = [0; 2];
+    for link in links {
+        most = [most[0].max(link[0]), most[1].max(link[1])];
+    }
+    [most[0] as usize, most[1] as usize]
+}
+
+// Checking each access would double the length of these loops, so the furthest is checked first.
+#[allow(unsafe_code)]
 impl<B: Bits> Wins<'_, B> {
     /// For moves that leave the lead alone. Bits past the end of a row are dropped later.
     #[inline(always)]
     pub(super) fn copy(&mut self, lost: &[u8], links: &[Pair]) {
+        let furthest = furthest(links);
         for word in 0..self.words {
-            let (won, lost) = (&mut self.won[word..], &lost[8 * word..]);
-            for &[above, below] in links {
-                won[above as usize] |= word_at(lost, below as usize);
-            }
+            // SAFETY: `furthest` is that of `links`.
+            unsafe { or_each(&mut self.won[word..], &lost[8 * word..], links, furthest, |word| word) };
         }
     }
 
     /// For moves that change the lead, which stays the lead.
     #[inline(always)]
     pub(super) fn transfer(&mut self, lost: &[u8], links: &[Pair], pieces: &[Piece]) {
+        let (furthest, bits) = (furthest(links), self.bits);
         for &Piece { byte, word, take, put } in pieces {
             let (won, lost) = (&mut self.won[word as usize..], &lost[byte as usize..]);
-            for &[above, below] in links {
-                won[above as usize] |= self.bits.transfer(word_at(lost, below as usize), take, put);
-            }
+            // SAFETY: `furthest` is that of `links`.
+            unsafe {
+                or_each(
+                    won,
+                    lost,
+                    links,
+                    furthest,
+                    #[inline(always)]
+                    |word| bits.transfer(word, take, put),
+                )
+            };
         }
     }
 
@@ -110,9 +130,13 @@ impl<B: Bits> Wins<'_, B> {
                 for &[above, below] in links {
                     let mut tile = [0_u32; 8];
                     let mut source = below as usize + past_strip;
+                    assert!(source - row_below + 4 <= lost.len());
                     for _ in 0..rows {
                         source -= row_below;
-                        let row = word_at(lost, source) as u32;
+                        // SAFETY: the first read is checked above, and the others go back from it
+                        // no further than the `rows` strides that were added to `past_strip`.
+                        let row =
+                            u32::from_le_bytes(unsafe { lost.as_ptr().add(source).cast::<[u8; 4]>().read() });
                         for lane in 0..8 {
                             tile[lane] = 2 * tile[lane] + u32::from(row & probes[lane] == probes[lane]);
                         }
@@ -124,6 +148,29 @@ impl<B: Bits> Wins<'_, B> {
                 }
             }
             rival = &rival[lanes..];
+        }
+    }
+}
+
+/// ORs into each linked word of `won` what `change` makes of the linked eight bytes of `lost`.
+///
+/// # Safety
+/// No link is past `furthest` on either side.
+#[allow(unsafe_code)]
+#[inline(always)]
+unsafe fn or_each(
+    won: &mut [u64],
+    lost: &[u8],
+    links: &[Pair],
+    furthest: [usize; 2],
+    change: impl Fn(u64) -> u64,
+) {
+    assert!(furthest[0] < won.len() && furthest[1] + 8 <= lost.len());
+    for &[above, below] in links {
+        // SAFETY: both offsets are at most those just checked.
+        unsafe {
+            let source = lost.as_ptr().add(below as usize).cast::<[u8; 8]>().read();
+            *won.get_unchecked_mut(above as usize) |= change(u64::from_le_bytes(source));
         }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! A move removes one stack, so the positions with `k` stacks, a **tier**, depend only on those
 //! with `k − 1`. `layout` says where a position's bit is; `climb` solves the tiers in turn; `tier`
-//! shares one among threads; `lead` and `block` follow the moves with the loops of `kernels`.
+//! shares one among threads; `lead` and `block` turn moves into `links` between rows, which the
+//! loops of `kernels` follow.
 
 mod below;
 mod bits;
@@ -104,7 +105,7 @@ impl Sweeper {
             {
                 self.kept.clear();
             }
-            let mut climb = Climb::above(Vec::new(), 0, &layout, self.rules, budget);
+            let mut climb = Climb::above(Vec::new(), 0, &layout, self.rules, budget)?;
             if keep == Keep::Nothing {
                 return answer_in_passing(positions, &layout, climb);
             }

@@ -99,7 +99,7 @@ impl Moves {
         let mut change = |class: Class, pairs: Vec<Pair>| {
             let (first, count) = (all.len(), pairs.len() as u32);
             all.extend(pairs);
-            let first = u32::try_from(first).expect("the cost of a larger table is refused");
+            let first = u32::try_from(first).expect("partitions of 63 tablets have fewer moves than that");
             Change { class, key: Rests::key([class]), partitions: counts.of(class) as u32, first, count }
         };
         let mut merges = Vec::new();

@@ -50,7 +50,8 @@ impl Rests {
     /// The directory of the blocks, and each block's slot in it.
     pub(super) fn directory(&self) -> &(Directory, Vec<u32>) {
         self.directory.get_or_init(|| {
-            let keys: Vec<u64> = (0..self.len()).map(|block| Self::key(self.classes(block).iter().copied())).collect();
+            let keys: Vec<u64> =
+                (0..self.len()).map(|block| Self::key(self.classes(block).iter().copied())).collect();
             let directory = Directory::new(&keys);
             let slots = keys.iter().map(|&key| directory.slot(key) as u32).collect();
             (directory, slots)

@@ -10,7 +10,7 @@ fn all_rules() -> impl Iterator<Item = Rules> {
 
 fn tiers(layout: &Layout, rules: Rules, instructions: Instructions, threads: usize) -> Vec<Vec<u8>> {
     let budget = Budget::default().with_threads(threads);
-    let mut climb = Climb::above(Vec::new(), 0, layout, rules, &budget);
+    let mut climb = Climb::above(Vec::new(), 0, layout, rules, &budget).unwrap();
     climb.instructions = instructions;
     std::iter::from_fn(|| climb.next_tier().unwrap().map(|(_, lost)| lost.to_vec())).collect()
 }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
+use super::below::{Below, Finished};
 use super::bits::{Bits, Portable};
 use super::block::Follower;
-use super::below::{Below, Finished};
 use super::kernels::Wins;
 use super::layout::{Layout, Matrix};
 use super::lead::{self, Columns, Rows};

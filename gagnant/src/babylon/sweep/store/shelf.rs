@@ -67,7 +67,7 @@ impl Shelf {
                 Some(climb) => climb,
                 None => {
                     let below = if stacks > 1 { self.open(stacks - 1)?.whole()? } else { Vec::new() };
-                    climb.insert(Climb::above(below, stacks - 1, &self.layout, self.rules, budget))
+                    climb.insert(Climb::above(below, stacks - 1, &self.layout, self.rules, budget)?)
                 }
             };
             let (_, lost) = climb.next_tier()?.expect("the tier is within the scope");
