@@ -60,7 +60,12 @@ impl Context {
 
     /// The seed asked for, or a fresh one that is short enough to note down.
     pub(crate) fn seed(&self) -> u64 {
-        self.options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
+        self.seed_or(RandomState::new().hash_one(()) % 1_000_000)
+    }
+
+    /// For a command that should print the same on every run.
+    pub(crate) fn seed_or(&self, default: u64) -> u64 {
+        self.options.seed.unwrap_or(default)
     }
 }
 
