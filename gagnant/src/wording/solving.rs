@@ -1,10 +1,172 @@
-//! Phrases about solving Babylon.
+//! Phrases about solving Babylon: verdicts, theorems, and work that is out of reach.
 
-use crate::phrases;
+use super::fragments::{Bytes, Counted, Grouped, text};
+use crate::babylon::Position;
+use crate::{Player, Text, phrases};
+
+fn counted(count: u64, [one, many]: [&str; 2], [un, plusieurs]: [&str; 2]) -> Counted {
+    Counted(count, text(one.into(), un.into()), text(many.into(), plusieurs.into()))
+}
+
+pub(crate) fn moves(count: u64) -> Counted {
+    counted(count, ["move", "moves"], ["coup", "coups"])
+}
+
+pub(crate) fn tablets(count: u64) -> Counted {
+    counted(count, ["tablet", "tablets"], ["tablette", "tablettes"])
+}
+
+pub(crate) fn starts(count: u64) -> Counted {
+    counted(count, ["start", "starts"], ["position de départ", "positions de départ"])
+}
+
+/// A rough length of time, in the largest unit that it holds twice.
+pub(crate) fn duration(seconds: f64) -> Counted {
+    let units = [
+        (86_400.0, ["day", "days"], ["jour", "jours"]),
+        (3600.0, ["hour", "hours"], ["heure", "heures"]),
+        (60.0, ["minute", "minutes"], ["minute", "minutes"]),
+        (1.0, ["second", "seconds"], ["seconde", "secondes"]),
+    ];
+    let shortest = (1e-3, ["millisecond", "milliseconds"], ["milliseconde", "millisecondes"]);
+    let (unit, en, fr) = units.into_iter().find(|unit| seconds >= 2.0 * unit.0).unwrap_or(shortest);
+    counted((seconds / unit).ceil() as u64, en, fr)
+}
+
+pub(crate) fn player(player: Player) -> Text {
+    match player {
+        Player::First => first_player(),
+        Player::Second => second_player(),
+    }
+}
 
 phrases! {
+    first_player() {
+        en: "the first player",
+        fr: "le premier joueur",
+    }
+    second_player() {
+        en: "the second player",
+        fr: "le second joueur",
+    }
+    first_wins() {
+        en: "The first player (the one about to move) wins with best play.",
+        fr: "Le premier joueur (celui qui va jouer) gagne s’il joue bien.",
+    }
+    second_wins() {
+        en: "The second player wins with best play, whatever the first does.",
+        fr: "Le second joueur gagne s’il joue bien, quoi que fasse le premier.",
+    }
+    over_and_won() {
+        en: "The game is over. The first player cannot move, and under misère play that wins.",
+        fr: "La partie est finie. Le premier joueur ne peut plus jouer : en version misère, il gagne.",
+    }
+    over_and_lost() {
+        en: "The game is over. The first player cannot move, so the second player wins.",
+        fr: "La partie est finie. Le premier joueur ne peut plus jouer : le second joueur gagne.",
+    }
+    one_colour() {
+        en: "Theorem B1 (one colour): any two stacks can be joined, so the game ends with a single stack.",
+        fr: "Théorème B1 (une seule couleur) : deux piles peuvent toujours être réunies, donc la partie se termine avec une seule pile.",
+    }
+    colour_rule() {
+        en: "Theorem B4 (colour rule): colours never mix, so the game ends with one stack of each colour.",
+        fr: "Théorème B4 (règle de la couleur) : les couleurs ne se mélangent jamais, donc la partie se termine avec une pile de chaque couleur.",
+    }
+    height_rule(tablets: Grouped<u64>, binary: String) {
+        en: "Theorem B6 (height rule): heights only double, so the game ends with different powers of two, one for each 1 in the number of tablets written in binary ({tablets} is {binary}).",
+        fr: "Théorème B6 (règle de la hauteur) : les hauteurs ne font que doubler, donc la partie se termine avec des puissances de deux différentes, une pour chaque 1 du nombre de tablettes écrit en binaire ({tablets} s’écrit {binary}).",
+    }
+    height_rule_by_families(sums: String) {
+        en: "Theorem B6 (height rule): heights only double, so each odd number has its own family of stacks (3, 6, 12… for 3). Divide a family’s tablets by its odd number and write that in binary ({sums}): the game ends with one stack for each 1.",
+        fr: "Théorème B6 (règle de la hauteur) : les hauteurs ne font que doubler, donc chaque nombre impair a sa famille de piles (3, 6, 12… pour 3). On divise le nombre de tablettes d’une famille par son nombre impair et on écrit le résultat en binaire ({sums}) : la partie se termine avec une pile pour chaque 1.",
+    }
+    fixed_length(why: Text, stacks: Grouped<u64>, left: Grouped<u64>, moves: Counted, last: Text) {
+        en: "{why} Each move removes one stack, so the game lasts {stacks} − {left} = {moves}, whatever is played. {last}",
+        fr: "{why} Chaque coup enlève une pile, donc la partie dure {stacks} − {left} = {moves}, quoi que l’on joue. {last}",
+    }
+    already_over() {
+        en: "It is already over.",
+        fr: "Elle est déjà finie.",
+    }
+    odd() {
+        en: "odd",
+        fr: "impair",
+    }
+    even() {
+        en: "even",
+        fr: "pair",
+    }
+    last_move_wins(parity: Text, player: Text) {
+        en: "That is {parity}, so {player} makes the last move and wins.",
+        fr: "Ce nombre est {parity} : {player} joue le dernier coup et gagne.",
+    }
+    last_move_loses(parity: Text, player: Text) {
+        en: "That is {parity}, so {player} makes the last move, which loses under misère play.",
+        fr: "Ce nombre est {parity} : {player} joue le dernier coup et perd, puisqu’on joue en version misère.",
+    }
+    two_colours(here: Text) {
+        en: "Theorem B9 (two colours): from a start, the second player wins exactly when the number of tablets is even and each colour has at least 3. {here}",
+        fr: "Théorème B9 (deux couleurs) : au départ, le second joueur gagne si et seulement si le nombre de tablettes est pair et que chaque couleur en a au moins 3. {here}",
+    }
+    total_is_odd(tablets: Grouped<u64>) {
+        en: "Here there are {tablets} tablets, an odd number.",
+        fr: "Ici, il y a {tablets} tablettes, un nombre impair.",
+    }
+    colour_is_short(least: u64) {
+        en: "Here one colour has only {least}.",
+        fr: "Ici, une couleur n’en a que {least}.",
+    }
+    total_is_even(tablets: Grouped<u64>, least: Grouped<u64>) {
+        en: "Here there are {tablets} tablets, an even number, and at least {least} of each colour.",
+        fr: "Ici, il y a {tablets} tablettes, un nombre pair, et au moins {least} de chaque couleur.",
+    }
+    no_theorem(position: &Position) {
+        en: "no theorem gives the winner of {position} under these rules",
+        fr: "aucun théorème ne donne le gagnant de {position} avec ces règles",
+    }
+    theorem_scope() {
+        en: "Theorems cover one colour, the colour rule, the height rule, and two-colour starts in normal play. For the rest, use --method auto.",
+        fr: "Les théorèmes couvrent une seule couleur, la règle de la couleur, celle de la hauteur, et les départs à deux couleurs en version normale. Pour le reste, utilisez --method auto.",
+    }
+    unknown_method() {
+        en: "there is no such method",
+        fr: "cette méthode n’existe pas",
+    }
     method_names() {
         en: "The methods are auto, theorem, search and sweep.",
         fr: "Les méthodes sont auto, theorem (théorème), search (recherche) et sweep (balayage).",
+    }
+    search_filled_memory(allowed: Bytes, positions: Grouped<u64>) {
+        en: "the search filled its {allowed} of memory before the answer (positions kept: {positions})",
+        fr: "la recherche a rempli ses {allowed} de mémoire avant la réponse (positions retenues : {positions})",
+    }
+    beyond_counting(allowed: Bytes) {
+        en: "this needs more than 10^100 bytes of memory, and the budget is {allowed}",
+        fr: "il faut plus de 10^100 octets de mémoire, alors que le budget est de {allowed}",
+    }
+    needs_time(needed: Counted) {
+        en: "this needs about {needed}, which is past the time limit",
+        fr: "il faut environ {needed}, ce qui dépasse la limite de temps",
+    }
+    at_size(tablets: Counted, message: Text) {
+        en: "at {tablets}, {message}",
+        fr: "à {tablets}, {message}",
+    }
+    no_start() {
+        en: "these ranges hold no start",
+        fr: "ces plages ne contiennent aucune position de départ",
+    }
+    tablet_for_each_colour() {
+        en: "The tablets are counted in all, and each colour needs at least one.",
+        fr: "Les tablettes se comptent toutes couleurs confondues, et il en faut au moins une par couleur.",
+    }
+    too_many_starts(most: Grouped<u64>) {
+        en: "these ranges hold more starts than the limit of {most}",
+        fr: "ces plages contiennent plus de positions de départ que la limite de {most}",
+    }
+    narrow_ranges() {
+        en: "Narrow --tablets or --colours.",
+        fr: "Réduisez --tablets ou --colours.",
     }
 }

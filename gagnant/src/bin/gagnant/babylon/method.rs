@@ -1,10 +1,13 @@
-//! The arguments that say how to solve.
+//! What the commands that solve share: how to solve, which starts, and how an answer begins.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
-use gagnant::babylon::{Method, Rules, Solver};
+use gagnant::Text;
+use gagnant::babylon::{Method, Position, Rule, Rules, Solver, Starts};
 
+use crate::options::range;
 use crate::wording::{general, shown, solving as say};
 
 #[derive(Args)]
@@ -23,4 +26,29 @@ impl SolverArguments {
             None => solver,
         }
     }
+}
+
+/// The ranges that `table` and `check` go through.
+#[derive(Args)]
+pub(super) struct StartsArguments {
+    #[arg(long, alias = "colors", value_name = shown(general::value_range()), value_parser = range, help = shown(say::help_colours()))]
+    colours: RangeInclusive<u64>,
+    #[arg(long, value_name = shown(general::value_range()), value_parser = range, help = shown(say::help_tablets()))]
+    tablets: RangeInclusive<u64>,
+}
+
+impl StartsArguments {
+    pub(super) fn starts(&self) -> gagnant::Result<Starts> {
+        Starts::new(self.colours.clone(), self.tablets.clone())
+    }
+}
+
+/// The first line of an answer: the position, and the rules unless they are the usual ones.
+pub(super) fn heading(position: &Position, rules: Rules) -> Text {
+    let rule = match rules.rule {
+        Rule::Colour => say::colour_rule(),
+        Rule::Height => say::height_rule(),
+        _ => say::nothing(),
+    };
+    say::heading(position, rule, if rules.misere { say::misere() } else { say::nothing() })
 }

@@ -1,12 +1,110 @@
 //! `gagnant babylon solve`.
 
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use gagnant::babylon::{JudgedMove, Method, Position, Solution, Solver};
+use gagnant::phrasing::Grouped;
+use serde::Serialize;
+
+use super::arguments::{PositionArguments, RulesArguments};
+use super::method::{SolverArguments, heading};
+use crate::batch;
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Outcome, Status};
+use crate::options::Format;
+use crate::output::Output;
+use crate::wording::{general, shown, solving as say};
 
-/// Not written yet
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_solve()), after_help = shown(say::examples_solve()))]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    position: PositionArguments,
+    #[command(flatten)]
+    rules: RulesArguments,
+    #[command(flatten)]
+    solver: SolverArguments,
+    #[arg(long, help = shown(say::help_grundy()))]
+    grundy: bool,
+    #[arg(long, help = shown(say::help_remoteness()))]
+    remoteness: bool,
+    #[arg(long, value_name = shown(general::value_file()), conflicts_with = "position", help = shown(say::help_batch()))]
+    batch: Option<PathBuf>,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    solution: Solution,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remoteness: Option<u64>,
+}
+
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Text, Format::Json])?;
+    let mut solver = arguments.solver.solver(arguments.rules.rules());
+    let Some(path) = &arguments.batch else {
+        arguments.answer(&mut solver, &arguments.position.position()?, format, context)?;
+        return Ok(Status::Done);
+    };
+    let mut solver = solver.for_many_questions();
+    batch::run(context, path, format, |context, line| {
+        arguments.answer(&mut solver, &line.parse()?, format, context)?;
+        if format == Format::Text {
+            writeln!(context.out)?;
+        }
+        Ok(context.out.flush()?)
+    })
+}
+
+impl Arguments {
+    fn answer(
+        &self,
+        solver: &mut Solver,
+        position: &Position,
+        format: Format,
+        context: &mut Context,
+    ) -> Outcome<()> {
+        // These cost the most, so a refusal comes before any other work.
+        let grundy = self.grundy.then(|| solver.grundy(position, &context.budget)).transpose()?;
+        let remoteness = self.remoteness.then(|| solver.remoteness(position, &context.budget)).transpose()?;
+        let answer = Answer { solution: solver.solve(position, &context.budget)?, grundy, remoteness };
+        Ok(if format == Format::Json { context.out.json(&answer) } else { write(&answer, &mut context.out) }?)
+    }
+}
+
+fn write(Answer { solution, grundy, remoteness }: &Answer, out: &mut Output) -> io::Result<()> {
+    out.say(&heading(&solution.position, solution.rules))?;
+    out.say(&solution.verdict())?;
+    let by_computing = || if solution.method == Method::Sweep { say::by_sweep() } else { say::by_search() };
+    out.say(&solution.reason().unwrap_or_else(by_computing))?;
+    if let Some(grundy) = grundy {
+        out.say(&say::grundy(*grundy))?;
+    }
+    if let Some(remoteness) = remoteness {
+        out.say(&say::remoteness(Grouped(*remoteness)))?;
+    }
+    match solution.moves.as_deref() {
+        None => out.say(&say::moves_not_judged()),
+        Some([]) => Ok(()),
+        Some(moves) => write_moves(moves, out),
+    }
+}
+
+fn write_moves(moves: &[JudgedMove], out: &mut Output) -> io::Result<()> {
+    writeln!(out)?;
+    out.say(&say::moves_heading())?;
+    let mut rows: Vec<(&JudgedMove, String)> =
+        moves.iter().map(|judged| (judged, shown(judged.played.describe()))).collect();
+    rows.sort_by_key(|(judged, _)| !judged.winning);
+    let width = rows.iter().map(|(_, instruction)| instruction.len()).max().unwrap_or(0);
+    let (winning, losing) = (shown(say::winning()), shown(say::losing()));
+    for (judged, instruction) in rows {
+        let worth = if judged.winning { &winning } else { &losing };
+        writeln!(out, "  {worth:7}  {instruction:width$}  →  {}", judged.result)?;
+    }
+    Ok(())
 }

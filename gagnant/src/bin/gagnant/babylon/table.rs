@@ -1,12 +1,59 @@
 //! `gagnant babylon table`.
 
+use std::io::Write;
+
+use gagnant::babylon::StartWinner;
+
+use super::arguments::RulesArguments;
+use super::method::{SolverArguments, StartsArguments};
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome, Status};
+use crate::options::Format;
+use crate::wording::{shown, solving as say};
 
-/// Not written yet
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_table()), after_help = shown(say::examples_table()))]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    starts: StartsArguments,
+    #[command(flatten)]
+    rules: RulesArguments,
+    #[command(flatten)]
+    solver: SolverArguments,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Text, Format::Csv, Format::Json])?;
+    let starts = arguments.starts.starts()?;
+    let Context { budget, out, .. } = context;
+    // The header waits for the first row, so that a refusal prints nothing.
+    let mut header = match format {
+        Format::Text => Some(shown(say::table_header())),
+        Format::Csv => Some("tablets,colours,counts,winner".to_owned()),
+        _ => None,
+    };
+
+    arguments.solver.solver(arguments.rules.rules()).table(&starts, budget, |rows| {
+        if let Some(header) = header.take() {
+            writeln!(out, "{header}")?;
+        }
+        for row @ StartWinner { counts, winner, .. } in rows {
+            let (tablets, colours) = (counts.iter().sum::<u64>(), counts.len());
+            let joined =
+                |separator: &str| counts.iter().map(u64::to_string).collect::<Vec<_>>().join(separator);
+            match format {
+                Format::Json => out.json(row)?,
+                // A spreadsheet would read 3,3 as a number.
+                Format::Csv => writeln!(out, "{tablets},{colours},{},{}", joined(" "), winner.name())?,
+                _ => writeln!(
+                    out,
+                    "{tablets:>9}  {colours:>8}  {:7}  {}",
+                    shown(say::winner(*winner)),
+                    joined(",")
+                )?,
+            }
+        }
+        Ok::<(), Failure>(out.flush()?)
+    })?;
+    Ok(Status::Done)
 }

@@ -1,6 +1,16 @@
 //! Help and answers of the commands that solve Babylon.
 
-use gagnant::phrases;
+use gagnant::babylon::{Formula, Position};
+use gagnant::phrasing::Grouped;
+use gagnant::{Player, Text, phrases};
+
+/// A cell of a table.
+pub(crate) fn winner(player: Player) -> Text {
+    match player {
+        Player::First => first(),
+        Player::Second => second(),
+    }
+}
 
 phrases! {
     help_method() {
@@ -10,5 +20,161 @@ phrases! {
     help_store() {
         en: "Keep sweeps in this folder, and reuse those that it holds",
         fr: "Conserver les balayages dans ce dossier, et réutiliser ceux qu’il contient",
+    }
+    about_solve() {
+        en: "Say who wins a position, and with which moves",
+        fr: "Dire qui gagne une position, et avec quels coups",
+    }
+    examples_solve() {
+        en: "Examples:\n  gagnant babylon solve\n  gagnant babylon solve \"A3, B3, B4\"\n  gagnant babylon solve 100A --rule height",
+        fr: "Exemples :\n  gagnant babylon solve\n  gagnant babylon solve \"A3, B3, B4\"\n  gagnant babylon solve 100A --rule height",
+    }
+    help_grundy() {
+        en: "Also give the Grundy value (searches every later position)",
+        fr: "Donner aussi la valeur de Grundy (explore toutes les positions suivantes)",
+    }
+    help_remoteness() {
+        en: "Also give the moves left when the winner hurries and the loser stalls (searches every later position)",
+        fr: "Donner aussi le nombre de coups restants quand le gagnant se presse et que le perdant temporise (explore toutes les positions suivantes)",
+    }
+    help_batch() {
+        en: "Solve each line of this file (- for standard input)",
+        fr: "Résoudre chaque ligne de ce fichier (- pour l’entrée standard)",
+    }
+    heading(position: &Position, rule: Text, misere: Text) {
+        en: "Position: {position}{rule}{misere}",
+        fr: "Position : {position}{rule}{misere}",
+    }
+    nothing() {
+        en: "",
+        fr: "",
+    }
+    colour_rule() {
+        en: " (colour rule)",
+        fr: " (règle de la couleur)",
+    }
+    height_rule() {
+        en: " (height rule)",
+        fr: " (règle de la hauteur)",
+    }
+    misere() {
+        en: " (misère: the last to move loses)",
+        fr: " (misère : le dernier à jouer perd)",
+    }
+    by_search() {
+        en: "Method: search (moves and replies tried to the end of the game).",
+        fr: "Méthode : recherche (coups et réponses essayés jusqu’à la fin de la partie).",
+    }
+    by_sweep() {
+        en: "Method: sweep (every position solved, from the end of the game backwards).",
+        fr: "Méthode : balayage (toutes les positions résolues, en partant de la fin de la partie).",
+    }
+    grundy(value: u64) {
+        en: "Grundy value: {value}",
+        fr: "Valeur de Grundy : {value}",
+    }
+    remoteness(moves: Grouped<u64>) {
+        en: "Moves left when the winner hurries and the loser stalls: {moves}",
+        fr: "Coups restants quand le gagnant se presse et que le perdant temporise : {moves}",
+    }
+    moves_not_judged() {
+        en: "Judging each move would take too long, so they are not listed.",
+        fr: "Évaluer chaque coup prendrait trop de temps : ils ne sont donc pas listés.",
+    }
+    moves_heading() {
+        en: "The first player’s moves (any other is one of these with the colours renamed):",
+        fr: "Les coups du premier joueur (tout autre coup revient à l’un d’eux, au nom des couleurs près) :",
+    }
+    winning() {
+        en: "winning",
+        fr: "gagnant",
+    }
+    losing() {
+        en: "losing",
+        fr: "perdant",
+    }
+    first() {
+        en: "first",
+        fr: "premier",
+    }
+    second() {
+        en: "second",
+        fr: "second",
+    }
+    about_table() {
+        en: "List the winner of every start in a range",
+        fr: "Lister le gagnant de chaque position de départ d’une plage",
+    }
+    examples_table() {
+        en: "Examples:\n  gagnant babylon table --colours 2 --tablets 2..12\n  gagnant babylon table --colours 1..4 --tablets 1..30 --output winners.csv",
+        fr: "Exemples :\n  gagnant babylon table --colours 2 --tablets 2..12\n  gagnant babylon table --colours 1..4 --tablets 1..30 --output gagnants.csv",
+    }
+    help_colours() {
+        en: "The number of colours, such as 3 or 1..4",
+        fr: "Le nombre de couleurs, par exemple 3 ou 1..4",
+    }
+    help_tablets() {
+        en: "The number of tablets in all, such as 12 or 1..30",
+        fr: "Le nombre total de tablettes, par exemple 12 ou 1..30",
+    }
+    table_header() {
+        en: "  tablets   colours  winner   start",
+        fr: "tablettes  couleurs  gagnant  départ",
+    }
+    about_stats() {
+        en: "Count the positions, moves and games that can follow a position",
+        fr: "Compter les positions, les coups et les parties qui peuvent suivre une position",
+    }
+    examples_stats() {
+        en: "Examples:\n  gagnant babylon stats 4x3\n  gagnant babylon stats 12A --rule height",
+        fr: "Exemples :\n  gagnant babylon stats 4x3\n  gagnant babylon stats 12A --rule height",
+    }
+    stats(positions: Grouped<u64>, moves: Grouped<u64>, lost: Grouped<u64>, endings: Grouped<u64>, games: Grouped<String>) {
+        en: "Positions that differ only by the names of their colours count once.\n  positions: {positions}\n  moves between them: {moves}\n  positions lost for the player to move: {lost}\n  endings: {endings}\n  different games: {games}",
+        fr: "Les positions qui ne diffèrent que par le nom des couleurs comptent pour une seule.\n  positions : {positions}\n  coups entre elles : {moves}\n  positions perdantes pour celui qui doit jouer : {lost}\n  positions finales : {endings}\n  parties différentes : {games}",
+    }
+    tiers_header() {
+        en: "stacks    positions",
+        fr: " piles    positions",
+    }
+    number(value: Grouped<u64>) {
+        en: "{value}",
+        fr: "{value}",
+    }
+    about_positions() {
+        en: "List every position that can follow a position, with its values",
+        fr: "Lister toutes les positions qui peuvent suivre une position, avec leurs valeurs",
+    }
+    examples_positions() {
+        en: "In each row, “first” is the player about to move there. Remoteness is the number of moves left when the winner hurries and the loser stalls; shortest and longest are the lengths of the games left, whoever wins.\n\nExamples:\n  gagnant babylon positions 3,3\n  gagnant babylon positions 4x3 --output positions.csv",
+        fr: "Sur chaque ligne, « premier » désigne celui qui doit jouer. L’éloignement est le nombre de coups restants quand le gagnant se presse et que le perdant temporise ; minimum et maximum sont les longueurs des parties possibles, quel que soit le gagnant.\n\nExemples :\n  gagnant babylon positions 3,3\n  gagnant babylon positions 4x3 --output positions.csv",
+    }
+    positions_header() {
+        en: "stacks  winner   Grundy   remoteness  shortest  longest  position",
+        fr: " piles  gagnant  Grundy  éloignement   minimum  maximum  position",
+    }
+    about_check() {
+        en: "Test a formula for the winner on a range of starts, and find the smallest counter-example",
+        fr: "Tester une formule du gagnant sur une plage de départs, et trouver le plus petit contre-exemple",
+    }
+    examples_check() {
+        en: "A formula means what it would in Python. It may use whole numbers, + - * // % **, & | ^ << >>, comparisons, and, or, not, min, max, abs, popcount (the number of 1s in binary), and these names:\n  tablets      the number of tablets\n  colours      the number of colours\n  least, most  the tablets of the rarest colour and of the commonest\n  counts[i]    the tablets of each colour; counts[0] is the most\n\nExamples:\n  gagnant babylon check \"tablets % 2 == 1 or least < 3\" --colours 2 --tablets 1..100\n  gagnant babylon check \"tablets % 2 == 0\" --colours 3 --tablets 1..30 --where \"least >= 6\"",
+        fr: "Une formule a le même sens qu’en Python. Elle peut utiliser des entiers, + - * // % **, & | ^ << >>, des comparaisons, and, or, not, min, max, abs, popcount (le nombre de 1 en binaire), et ces noms :\n  tablets      le nombre de tablettes\n  colours      le nombre de couleurs\n  least, most  l’effectif de la couleur la plus rare et celui de la plus fréquente\n  counts[i]    l’effectif de chaque couleur ; counts[0] est le plus grand\n\nExemples :\n  gagnant babylon check \"tablets % 2 == 1 or least < 3\" --colours 2 --tablets 1..100\n  gagnant babylon check \"tablets % 2 == 0\" --colours 3 --tablets 1..30 --where \"least >= 6\"",
+    }
+    value_formula() {
+        en: "FORMULA",
+        fr: "FORMULE",
+    }
+    help_formula() {
+        en: "Claims that the first player wins exactly when this is true",
+        fr: "Affirme que le premier joueur gagne si et seulement si cette formule est vraie",
+    }
+    help_where() {
+        en: "Keep only the starts for which this is true",
+        fr: "Ne garder que les départs pour lesquels cette formule est vraie",
+    }
+    conjecture(formula: &Formula) {
+        en: "Conjecture: the first player wins exactly when {formula}",
+        fr: "Conjecture : le premier joueur gagne si et seulement si {formula}",
     }
 }

@@ -1,1 +1,0 @@
-//! Formulas tested over many starts.

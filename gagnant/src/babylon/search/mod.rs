@@ -1,0 +1,110 @@
+//! Depth-first search with exact keys.
+//!
+//! Only lost positions are remembered. They are the few, and a won position is recognised again
+//! at once by its move to one of them.
+
+pub(super) mod estimate;
+pub(super) mod key;
+mod memo;
+pub(super) mod node;
+mod path;
+pub(super) mod walk;
+
+use self::memo::Memo;
+use self::node::{Node, Step};
+use self::path::{Frame, Path};
+use super::{Colour, Position, Rule, Rules, Stack};
+use crate::{Budget, Result};
+
+#[derive(Debug)]
+pub(super) struct Search {
+    rules: Rules,
+    lost: Memo<()>,
+    scratch: Node,
+    key: Vec<u8>,
+}
+
+impl Search {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, lost: Memo::default(), scratch: Node::default(), key: Vec::new() }
+    }
+
+    /// The memory that it holds.
+    pub(super) fn bytes(&self) -> u64 {
+        self.lost.bytes() as u64
+    }
+
+    /// Whether the player to move wins, or `None` if `visits`, which is counted down, runs out
+    /// first. What was proved on the way is kept, whatever the outcome.
+    pub(super) fn mover_wins(
+        &mut self,
+        position: &Position,
+        visits: &mut u64,
+        budget: &Budget,
+    ) -> Result<Option<bool>> {
+        let mut path = Path::new(&essential(position, self.rules.rule), budget);
+        let outcome = self.follow(&mut path, *visits);
+        *visits = visits.saturating_sub(path.visits);
+        outcome
+    }
+
+    fn follow(&mut self, path: &mut Path, most_visits: u64) -> Result<Option<bool>> {
+        if is_in(&self.lost, &path.top().node, &mut self.key) {
+            return Ok(Some(false));
+        }
+        let mut wins = self.open(path.top());
+        while path.visits <= most_visits {
+            path.look(self.lost.len(), self.lost.bytes())?;
+            if !wins && path.descend() {
+                wins = self.open(path.top());
+                continue;
+            }
+            if !wins {
+                let node = &path.top().node;
+                self.key.clear();
+                key::write(node, &mut self.key);
+                self.lost.insert(node.hash, &self.key, ());
+            }
+            if !path.ascend() {
+                return Ok(Some(wins));
+            }
+            wins = !wins;
+        }
+        Ok(None)
+    }
+
+    /// Says whether the position is seen at once to be won; if not, lists its moves.
+    fn open(&mut self, Frame { node, steps }: &mut Frame) -> bool {
+        let wins = node.any_step(self.rules.rule, |step| {
+            steps.push(step);
+            self.lost.may_hold(step.hash) && {
+                self.scratch.set_after(node, step);
+                is_in(&self.lost, &self.scratch, &mut self.key)
+            }
+        });
+        if wins || steps.is_empty() {
+            return wins || self.rules.misere;
+        }
+        steps.sort_unstable_by_key(|&step| promise(node, step));
+        false
+    }
+}
+
+fn is_in(memo: &Memo<()>, node: &Node, key: &mut Vec<u8>) -> bool {
+    key.clear();
+    key::write(node, key);
+    memo.get(node.hash, key).is_some()
+}
+
+/// Moves of greater promise are tried first.
+fn promise(node: &Node, step: Step) -> u64 {
+    node.groups[step.top].stack.height + node.groups[step.bottom].stack.height
+}
+
+/// The position without what the rule never looks at: under the height rule, its colours.
+pub(super) fn essential(position: &Position, rule: Rule) -> Position {
+    let only = Colour::from_index(0).filter(|_| !rule.joins_colours());
+    let repaint =
+        |&(stack, count): &(Stack, u64)| (Stack { colour: only.unwrap_or(stack.colour), ..stack }, count);
+    Position::tidy(position.groups().iter().map(repaint).collect())
+}

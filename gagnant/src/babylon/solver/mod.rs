@@ -1,0 +1,221 @@
+//! Who wins a position, and with which moves.
+
+mod engines;
+mod solution;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use self::engines::{Engines, hurried};
+pub(super) use self::engines::{admit, unless_past_limit};
+pub use self::solution::{JudgedMove, Method, Solution};
+use super::sweep::Cost;
+use super::theorems::Ruling;
+use super::{Move, Position, Rule, Rules, Stack};
+use crate::wording::solving as say;
+use crate::{Budget, Error, Player, Result};
+
+/// Once a theorem has given the winner, moves are judged only if the estimate is within this.
+const JUDGING_SECONDS: f64 = 1.5;
+/// Where that estimate was wrong, judging is given up after this long.
+const JUDGING_LIMIT: Duration = Duration::from_secs(5);
+
+/// Solves positions of one game, and remembers its work from one question to the next.
+///
+/// ```
+/// use gagnant::babylon::{Position, Rules, Solver};
+/// use gagnant::{Budget, Player};
+///
+/// let mut solver = Solver::new(Rules::default());
+/// assert_eq!(solver.winner(&Position::boxed(), &Budget::default())?, Player::Second);
+///
+/// let solution = solver.solve(&"A3, B3, B4".parse()?, &Budget::default())?;
+/// assert_eq!(solution.winning_move().unwrap().result.to_string(), "A3, B7");
+/// # Ok::<(), gagnant::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    engines: Engines,
+}
+
+impl Solver {
+    /// A solver that chooses its method for each question.
+    pub fn new(rules: Rules) -> Self {
+        Self { engines: Engines::new(rules) }
+    }
+
+    /// Finds winners by this method only.
+    #[must_use]
+    pub fn with_method(mut self, method: Method) -> Self {
+        self.engines.method = method;
+        self
+    }
+
+    /// Keeps sweeps in this folder, and reuses those that it holds.
+    #[must_use]
+    pub fn with_store(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.engines.use_store(folder.into());
+        self
+    }
+
+    /// Says that questions about later positions of the same game will follow, so that a sweep is
+    /// kept in memory when it fits.
+    #[must_use]
+    pub fn for_many_questions(mut self) -> Self {
+        self.engines.many_questions = true;
+        self
+    }
+
+    /// The game that it solves.
+    pub fn rules(&self) -> Rules {
+        self.engines.rules
+    }
+
+    /// Who wins with best play.
+    pub fn winner(&mut self, position: &Position, budget: &Budget) -> Result<Player> {
+        Ok(self.winners(std::slice::from_ref(position), budget)?[0])
+    }
+
+    /// Who wins each position. Those with the same number of tablets share one sweep.
+    pub fn winners(&mut self, positions: &[Position], budget: &Budget) -> Result<Vec<Player>> {
+        let mut winners = vec![Player::First; positions.len()];
+        let mut by_size: BTreeMap<u64, (Vec<usize>, Vec<Position>)> = BTreeMap::new();
+        for (index, position) in positions.iter().enumerate() {
+            if let Some(ruling) = self.ruling(position)? {
+                winners[index] = ruling.winner;
+            } else {
+                let (indices, open) = by_size.entry(position.tablets()).or_default();
+                indices.push(index);
+                open.push(position.clone());
+            }
+        }
+        // The largest come first, so that a refusal does not wait for the others.
+        for (indices, open) in by_size.into_values().rev() {
+            let (wins, _) = self.engines.mover_wins(&open, budget)?;
+            indices.into_iter().zip(wins).for_each(|(index, wins)| winners[index] = Player::first_if(wins));
+        }
+        Ok(winners)
+    }
+
+    /// Who wins, and which moves win.
+    pub fn solve(&mut self, position: &Position, budget: &Budget) -> Result<Solution> {
+        let (rules, ruling) = (self.rules(), self.ruling(position)?);
+        let (winner, method, moves) = match ruling {
+            Some(ruling) => (ruling.winner, Method::Theorem, self.judge_after(ruling, position, budget)?),
+            None => {
+                let (winner, method, moves) = self.judge(position, budget)?;
+                (winner, method, Some(moves))
+            }
+        };
+        let (theorem, reason) = ruling.map(|ruling| (ruling.theorem, ruling.reason(position, rules))).unzip();
+        Ok(Solution { position: position.clone(), rules, winner, method, moves, theorem, reason })
+    }
+
+    /// As [`Self::winner`], or `None` if that takes longer than `patience` or passes the budget.
+    /// Work that is far out of reach is declined at once.
+    pub fn winner_within(
+        &mut self,
+        position: &Position,
+        patience: Duration,
+        budget: &Budget,
+    ) -> Result<Option<Player>> {
+        unless_past_limit(self.winner(position, &hurried(budget, patience)))
+    }
+
+    /// As [`Self::solve`], or `None` if that takes longer than `patience` or passes the budget.
+    /// Work that is far out of reach is declined at once.
+    pub fn solve_within(
+        &mut self,
+        position: &Position,
+        patience: Duration,
+        budget: &Budget,
+    ) -> Result<Option<Solution>> {
+        unless_past_limit(self.solve(position, &hurried(budget, patience)))
+    }
+
+    /// The [Grundy value](super::Values::grundy). Unless a theorem fixes the length of the game,
+    /// it takes a search of every later position, whatever the method.
+    pub fn grundy(&mut self, position: &Position, budget: &Budget) -> Result<u64> {
+        match self.ruling(position)? {
+            Some(Ruling { winner, length: Some(_), .. }) => Ok((winner == Player::First).into()),
+            _ => Ok(self.engines.values(position, budget)?.grundy.into()),
+        }
+    }
+
+    /// The moves left when the winner hurries and the loser stalls. It costs as much as
+    /// [`Self::grundy`], and shares its work.
+    pub fn remoteness(&mut self, position: &Position, budget: &Budget) -> Result<u64> {
+        match self.ruling(position)?.and_then(|ruling| ruling.length) {
+            Some(length) => Ok(length),
+            None => Ok(self.engines.values(position, budget)?.remoteness.into()),
+        }
+    }
+
+    /// The theorem that settles a position, if there is one and the method allows it.
+    pub(super) fn ruling(&self, position: &Position) -> Result<Option<Ruling>> {
+        match self.engines.method {
+            Method::Auto => Ok(Ruling::on(position, self.rules())),
+            Method::Theorem => Ruling::on(position, self.rules())
+                .map(Some)
+                .ok_or_else(|| Error::input(say::no_theorem(position)).with_hint(say::theorem_scope())),
+            Method::Search | Method::Sweep => Ok(None),
+        }
+    }
+
+    /// The seconds that positions of one size should take without a theorem, or their refusal.
+    pub(super) fn seconds(&self, positions: &[Position], budget: &Budget) -> Result<f64> {
+        self.engines.seconds(positions, budget)
+    }
+
+    fn judge(&mut self, position: &Position, budget: &Budget) -> Result<(Player, Method, Vec<JudgedMove>)> {
+        let listing = listing_cost(position, self.rules().rule);
+        if listing.seconds > JUDGING_SECONDS / 10.0 {
+            // Hopeless work must not wait for its moves to be listed before it is refused.
+            self.seconds(std::slice::from_ref(position), budget)?;
+            admit(listing, budget)?;
+        }
+        let (played, mut positions): (Vec<Move>, Vec<Position>) =
+            position.distinct_moves(self.rules().rule).into_iter().unzip();
+        positions.push(position.clone());
+        let (wins, method) = self.engines.mover_wins(&positions, budget)?;
+        let winner = Player::first_if(wins[played.len()]);
+        let judged = |((played, result), wins): ((Move, Position), bool)| JudgedMove {
+            played,
+            result,
+            winning: !wins,
+        };
+        Ok((winner, method, played.into_iter().zip(positions).zip(wins).map(judged).collect()))
+    }
+
+    fn judge_after(
+        &mut self,
+        ruling: Ruling,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Option<Vec<JudgedMove>>> {
+        let rule = self.rules().rule;
+        // In a game of fixed length, or a lost one, all moves are alike.
+        if ruling.length.is_some() || ruling.winner == Player::Second {
+            let listing = listing_cost(position, rule);
+            let winning = ruling.winner == Player::First;
+            let judged = |(played, result): (Move, Position)| JudgedMove { played, result, winning };
+            let affordable = listing.seconds <= JUDGING_SECONDS && admit(listing, budget).is_ok();
+            return Ok(affordable.then(|| position.distinct_moves(rule).into_iter().map(judged).collect()));
+        }
+        let seconds = unless_past_limit(self.seconds(std::slice::from_ref(position), budget))?;
+        if seconds.is_none_or(|seconds| seconds > JUDGING_SECONDS) {
+            return Ok(None);
+        }
+        Ok(unless_past_limit(self.judge(position, &hurried(budget, JUDGING_LIMIT)))?.map(|(.., moves)| moves))
+    }
+}
+
+/// What it takes to list every move with its result. Counting stops where that is hopeless.
+fn listing_cost(position: &Position, rule: Rule) -> Cost {
+    const MOST_GROUPS_COUNTED: usize = 1 << 28;
+    let groups = position.groups().len();
+    let moves = position.legal_moves(rule).take(MOST_GROUPS_COUNTED / groups.max(1 << 8) + 1).count();
+    let copied = moves as f64 * groups as f64;
+    Cost { seconds: copied * 2e-7, bytes: copied * 2.0 * size_of::<(Stack, u64)>() as f64 }
+}

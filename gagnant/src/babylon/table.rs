@@ -1,1 +1,0 @@
-//! Winners of many starts.
