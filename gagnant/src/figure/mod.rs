@@ -9,10 +9,12 @@
 //! # Ok::<(), gagnant::Error>(())
 //! ```
 
+mod card;
 pub(crate) mod label;
 mod map;
 pub(crate) mod paint;
 pub(crate) mod scene;
+pub(crate) mod sketch;
 pub(crate) mod stacks;
 pub(crate) mod svg;
 mod tikz;

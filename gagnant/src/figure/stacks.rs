@@ -4,7 +4,7 @@ use super::label::Label;
 use super::paint::{Paint, Rgb};
 use super::scene::{Align, Point, Scene};
 use super::{Figure, PAGE};
-use crate::babylon::{Position, Stack};
+use crate::babylon::{Colour, Position, Stack};
 use crate::wording::figures as say;
 use crate::wording::fragments::Grouped;
 use crate::{Error, Result};
@@ -19,6 +19,14 @@ const TALLEST: u64 = 16;
 const TABLET: Point = (28.0, 14.0);
 /// Only the top colour matters, so the tablets under it have none.
 const COVERED: Rgb = Rgb(0xEDE8DC);
+
+impl Colour {
+    /// The fill of its tablets in figures, then the colour of the letter on them, as `#RRGGBB`.
+    pub fn fill_and_ink(self) -> (String, String) {
+        let fill = Rgb::of_tablet(self);
+        (format!("#{fill}"), format!("#{}", fill.contrasting()))
+    }
+}
 
 impl Figure {
     /// The stacks of a position, each with its letter on top and its name below.
@@ -43,25 +51,30 @@ pub(crate) fn drawable(position: &Position) -> Result<()> {
 /// The stacks on the table, in rows no wider than `width`, perhaps `named` underneath.
 /// One stack like `marked` gets a pointer above it.
 pub(crate) fn table(position: &Position, width: f64, named: bool, marked: Option<Stack>) -> Scene {
+    const GAP: Point = (4.0, 8.0);
     let grouped = position.stacks() > MOST_STACKS;
+    let named = named || grouped || position.groups().iter().any(|(stack, _)| stack.height > TALLEST);
+    let drawn = |stack: Stack, count: u64, pointed: bool| {
+        let name = if count > 1 { format!("{count} × {stack}") } else { stack.to_string() };
+        let name = named.then(|| Scene::from(Label::notation(name, 11.0)).padded(4.0, 0.0));
+        let pieces = [pointed.then(pointer), Some(pile(stack)), name];
+        Scene::column(pieces.into_iter().flatten(), 3.0, Align::Middle)
+    };
     let mut parts = Vec::new();
-    for &(stack, count) in position.groups() {
-        let (copies, each) = if grouped { (1, count) } else { (count, 1) };
-        for copy in 0..copies {
-            let mut pieces = Vec::new();
-            if marked == Some(stack) && copy == 0 {
-                pieces.push(pointer());
-            }
-            pieces.push(pile(stack));
-            if named || grouped || position.groups().iter().any(|(other, _)| other.height > TALLEST) {
-                let name = if each > 1 { format!("{each} × {stack}") } else { stack.to_string() };
-                pieces.push(Label::notation(name, 11.0).into());
-            }
-            parts
-                .push(Scene::column(pieces, 3.0, Align::Middle).padded(if grouped { 4.0 } else { 0.0 }, 0.0));
+    for own in position.by_colour() {
+        let mut stacks = Vec::new();
+        for &(stack, count) in own {
+            let (copies, each) = if grouped { (1, count) } else { (count, 1) };
+            stacks.extend((0..copies).map(|copy| drawn(stack, each, marked == Some(stack) && copy == 0)));
+        }
+        // The stacks of one colour stay on one row if they can.
+        if stacks.iter().map(|stack| stack.width + GAP.0).sum::<f64>() <= width {
+            parts.push(Scene::row(stacks, GAP.0, Align::End));
+        } else {
+            parts.append(&mut stacks);
         }
     }
-    Scene::flow(parts, width, (5.0, 10.0), Align::End)
+    Scene::flow(parts, width, GAP, Align::End)
 }
 
 fn pointer() -> Scene {

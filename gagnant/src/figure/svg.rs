@@ -11,7 +11,7 @@ pub(super) fn write(out: &mut String, scene: &Scene, description: &str) -> Resul
     writeln!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" role=\"img\" stroke-linejoin=\"round\" \
+         viewBox=\"0 0 {width} {height}\" role=\"img\" xml:space=\"preserve\" stroke-linejoin=\"round\" \
          font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\">"
     )?;
     writeln!(out, "<title>{}</title>", escape_xml(description))?;

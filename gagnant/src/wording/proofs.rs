@@ -1,1 +1,307 @@
-//! Phrases about proofs.
+//! Phrases about proofs and cards.
+
+use super::fragments::{Counted, Grouped};
+use crate::babylon::{Move, Position, Rule, Rules, Stack};
+use crate::{Player, Text, phrases};
+
+/// "The second player wins 3A, 3B", with the rules if they are not the real game's.
+pub(crate) fn claim(start: &Position, rules: Rules, winner: Player) -> Text {
+    under(if winner == Player::First { first_wins(start) } else { second_wins(start) }, rules)
+}
+
+/// Adds to a heading the ways in which the rules differ from the real game's.
+pub(crate) fn under(heading: Text, rules: Rules) -> Text {
+    let rule = match rules.rule {
+        Rule::Both => None,
+        Rule::Colour => Some(colour_rule()),
+        Rule::Height => Some(height_rule()),
+    };
+    match rule.into_iter().chain(rules.misere.then(misere)).reduce(both) {
+        Some(variant) => with_variant(heading, variant),
+        None => heading,
+    }
+}
+
+pub(crate) fn targets(count: usize) -> Text {
+    counted(Counted(count as u64, target_noun(), targets_noun()))
+}
+
+pub(crate) fn moves(count: usize) -> Text {
+    counted(Counted(count as u64, move_noun(), moves_noun()))
+}
+
+/// "A3 on B3".
+pub(crate) fn on(played: Move) -> Text {
+    stack_on(played.stack, played.onto)
+}
+
+pub(crate) fn yes_or_no(answer: bool) -> Text {
+    if answer { yes() } else { no() }
+}
+
+phrases! {
+    counted(count: Counted) {
+        en: "{count}",
+        fr: "{count}",
+    }
+    target_noun() {
+        en: "position to aim for",
+        fr: "position à viser",
+    }
+    targets_noun() {
+        en: "positions to aim for",
+        fr: "positions à viser",
+    }
+    move_noun() {
+        en: "move",
+        fr: "coup",
+    }
+    moves_noun() {
+        en: "moves",
+        fr: "coups",
+    }
+    yes() {
+        en: "yes",
+        fr: "oui",
+    }
+    no() {
+        en: "no",
+        fr: "non",
+    }
+    stack_on(stack: Stack, onto: Stack) {
+        en: "{stack} on {onto}",
+        fr: "{stack} sur {onto}",
+    }
+    first_wins(start: &Position) {
+        en: "The first player wins {start}",
+        fr: "Le premier joueur gagne {start}",
+    }
+    second_wins(start: &Position) {
+        en: "The second player wins {start}",
+        fr: "Le second joueur gagne {start}",
+    }
+    colour_rule() {
+        en: "colour rule",
+        fr: "règle de la couleur",
+    }
+    height_rule() {
+        en: "height rule",
+        fr: "règle de la hauteur",
+    }
+    misere() {
+        en: "misère play",
+        fr: "jeu misère",
+    }
+    both(one: Text, other: Text) {
+        en: "{one}, {other}",
+        fr: "{one}, {other}",
+    }
+    with_variant(heading: Text, variant: Text) {
+        en: "{heading} ({variant})",
+        fr: "{heading} ({variant})",
+    }
+    too_many_groups(groups: Grouped<usize>, most: usize) {
+        en: "a position has {groups} different stacks, and proofs and trees take at most {most}",
+        fr: "une position compte {groups} piles différentes, alors que les preuves et les arbres en acceptent au plus {most}",
+    }
+}
+
+// Verifying.
+phrases! {
+    valid(claim: Text, size: Text) {
+        en: "Valid. {claim}, with {size}.",
+        fr: "Preuve valide. {claim}, avec {size}.",
+    }
+    start_missing(start: &Position) {
+        en: "Not valid. To prove that the second player wins, the positions to aim for must include the start, {start}.",
+        fr: "Preuve non valide. Pour prouver que le second joueur gagne, le départ, {start}, doit figurer parmi les positions à viser.",
+    }
+    no_opening(start: &Position) {
+        en: "Not valid. No opening move from {start} reaches a position to aim for.",
+        fr: "Preuve non valide. Aucun premier coup ne mène de {start} à une position à viser.",
+    }
+    finished_target(position: &Position) {
+        en: "Not valid. {position} is a finished game: under misère play, whoever reaches it has lost.",
+        fr: "Preuve non valide. {position} est une fin de partie : au jeu misère, qui l’atteint a perdu.",
+    }
+    unanswered(position: &Position, played: Text, result: &Position) {
+        en: "Not valid. From {position} the opponent can {played}, which leaves {result}; no reply then reaches a position to aim for.",
+        fr: "Preuve non valide. Depuis {position}, l’adversaire peut {played}, ce qui laisse {result} ; aucune réponse ne mène alors à une position à viser.",
+    }
+    last_move(position: &Position, played: Text, result: &Position) {
+        en: "Not valid. From {position} the opponent can {played}, which leaves {result} and wins the game.",
+        fr: "Preuve non valide. Depuis {position}, l’adversaire peut {played}, ce qui laisse {result} et gagne la partie.",
+    }
+    with_stray(verdict: Text, stray: &Position, own: u64, start: u64) {
+        en: "{verdict} Is {stray} mistyped? Its tablets add up to {own}, and the start’s to {start}.",
+        fr: "{verdict} Y a-t-il une faute de frappe dans {stray} ? Son total de tablettes est {own}, contre {start} au départ.",
+    }
+}
+
+// Cards.
+phrases! {
+    no_card() {
+        en: "a false proof has no card",
+        fr: "une preuve fausse n’a pas de fiche",
+    }
+    size(size: Text) {
+        en: "{size}; a smaller proof may exist.",
+        fr: "{size} ; il existe peut-être une preuve plus petite.",
+    }
+    minimum(size: Text) {
+        en: "{size}: this is the minimum.",
+        fr: "{size} : c’est le minimum.",
+    }
+    how_to_use() {
+        en: "Always leave your opponent one of these positions. Colours may be swapped: only the pattern counts.",
+        fr: "Laissez toujours à l’adversaire l’une de ces positions. Les couleurs peuvent être échangées : seul le motif compte.",
+    }
+    already_won() {
+        en: "The player who cannot move has already won.",
+        fr: "Le joueur qui ne peut pas jouer a déjà gagné.",
+    }
+    open_with(played: Text, number: usize) {
+        en: "First move: {played}, which leaves position {number}.",
+        fr: "Premier coup : {played}, ce qui laisse la position {number}.",
+    }
+    card_header(start: &Position, rule: &str, misere: Text) {
+        en: "start: {start}\nrule: {rule}\nmisere: {misere}",
+        fr: "départ : {start}\nrègle : {rule}\nmisère : {misere}",
+    }
+    answer(attack: Text, reply: Text, number: usize, result: &Position) {
+        en: "after {attack}, {reply} → {result} (no. {number})",
+        fr: "après {attack}, {reply} → {result} (n° {number})",
+    }
+    answer_needless(attack: Text) {
+        en: "after {attack}, no move is left: you have won",
+        fr: "après {attack}, il n’y a plus de coup : vous avez gagné",
+    }
+    game_won() {
+        en: "No move is left: you have won.",
+        fr: "Plus aucun coup : vous avez gagné.",
+    }
+    you_won() {
+        en: "you have won",
+        fr: "c’est gagné",
+    }
+    column_if() {
+        en: "If they put",
+        fr: "Si l’autre pose",
+    }
+    column_then() {
+        en: "you put",
+        fr: "posez",
+    }
+    column_reach() {
+        en: "to reach",
+        fr: "vers",
+    }
+    card_too_large(size: Text, most: usize) {
+        en: "this card has {size}, and a picture holds at most {most}",
+        fr: "cette fiche compte {size}, alors qu’une image en contient au plus {most}",
+    }
+    shrink_card() {
+        en: "Look for a smaller one with --smallest, or use --format text or json.",
+        fr: "Cherchez-en une plus petite avec --smallest, ou utilisez --format text ou json.",
+    }
+}
+
+// Reading.
+phrases! {
+    too_many_targets(most: Text) {
+        en: "a proof is read up to {most}",
+        fr: "la lecture d’une preuve s’arrête à {most}",
+    }
+    two_starts(one: &Position, other: &Position) {
+        en: "two starts are given: {one} and {other}",
+        fr: "deux départs sont donnés : {one} et {other}",
+    }
+    two_rules(one: &str, other: &str) {
+        en: "two rules are given: {one} and {other}",
+        fr: "deux règles sont données : {one} et {other}",
+    }
+    two_conventions() {
+        en: "both normal and misère play are given",
+        fr: "le jeu normal et le jeu misère sont donnés tous les deux",
+    }
+    keep_one() {
+        en: "Keep only one, in the file or in the options.",
+        fr: "N’en gardez qu’un, dans le fichier ou dans les options.",
+    }
+    other_version(found: u64, known: u64) {
+        en: "this proof is in version {found} of the format, and this program reads version {known}",
+        fr: "cette preuve est dans la version {found} du format, alors que ce programme lit la version {known}",
+    }
+    prove_again() {
+        en: "“gagnant babylon prove --format json” writes a whole proof file.",
+        fr: "« gagnant babylon prove --format json » écrit un fichier de preuve complet.",
+    }
+    missing_field(name: &str) {
+        en: "the proof has no field “{name}”",
+        fr: "il manque à la preuve le champ « {name} »",
+    }
+    wrong_field(name: &str) {
+        en: "the field “{name}” cannot hold this value",
+        fr: "le champ « {name} » ne peut pas contenir cette valeur",
+    }
+    field_examples(examples: &str) {
+        en: "Write, for instance: {examples}",
+        fr: "Écrivez par exemple : {examples}",
+    }
+    cut_short() {
+        en: "the proof file is cut short",
+        fr: "le fichier de preuve est tronqué",
+    }
+    not_json() {
+        en: "the proof file is not one valid JSON object",
+        fr: "le fichier de preuve n’est pas un objet JSON valide et unique",
+    }
+    yes_or_no_expected() {
+        en: "“misere” takes yes or no",
+        fr: "« misère » attend oui ou non",
+    }
+    passed_over(line: usize, text: &str) {
+        en: "Line {line} is no position, and was passed over: {text}",
+        fr: "La ligne {line} n’est pas une position ; elle a été ignorée : {text}",
+    }
+    start_assumed(start: &Position) {
+        en: "The card names no start, so it is checked for {start}.",
+        fr: "La fiche n’indique pas de départ ; elle est vérifiée pour {start}.",
+    }
+    start_added(start: &Position) {
+        en: "The start, {start}, is counted among the positions to aim for.",
+        fr: "Le départ, {start}, est compté parmi les positions à viser.",
+    }
+    empty_card() {
+        en: "the card holds no position",
+        fr: "la fiche ne contient aucune position",
+    }
+    card_form() {
+        en: "Write one position to aim for on each line, such as 2A2, 2B.",
+        fr: "Écrivez une position à viser par ligne, par exemple 2A2, 2B.",
+    }
+    no_start() {
+        en: "the card does not say where the game starts",
+        fr: "la fiche ne dit pas d’où part le jeu",
+    }
+    give_start() {
+        en: "Add a line such as “start: 4x3”, or give --start.",
+        fr: "Ajoutez une ligne comme « départ : 4x3 », ou donnez --start.",
+    }
+}
+
+// Somebody's own strategy.
+phrases! {
+    strategy_wins() {
+        en: "The strategy wins against every defence.",
+        fr: "La stratégie gagne contre toute défense.",
+    }
+    strategy_loses(length: Text) {
+        en: "The strategy can be beaten in a game of {length}.",
+        fr: "La stratégie peut être battue en une partie de {length}.",
+    }
+    illegal_choice(position: &Position, broken: Text) {
+        en: "in {position} the strategy chose an illegal move: {broken}",
+        fr: "dans {position}, la stratégie a choisi un coup interdit : {broken}",
+    }
+}

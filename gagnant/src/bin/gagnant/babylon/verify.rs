@@ -1,12 +1,40 @@
 //! `gagnant babylon verify`.
 
+use std::path::PathBuf;
+
+use gagnant::babylon::{Position, ProofReader, Rule};
+
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Outcome, Status};
+use crate::options::Format;
+use crate::wording::{explaining as say, general, shown};
+use crate::{input, output};
 
-/// Not written yet
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_verify()), after_help = shown(say::examples_verify()))]
+pub(crate) struct Arguments {
+    #[arg(value_name = shown(general::value_file()), help = shown(say::help_proof_file()))]
+    file: PathBuf,
+    #[arg(long, alias = "position", value_name = "POSITION", help = shown(say::help_start()))]
+    start: Option<Position>,
+    #[arg(long, value_name = "both|colour|height", help = shown(general::help_rule()))]
+    rule: Option<Rule>,
+    #[arg(long, alias = "misère", help = shown(general::help_misere()))]
+    misere: bool,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Text, Format::Json])?;
+    let mut reader = ProofReader::default();
+    reader.start = arguments.start;
+    reader.rule = arguments.rule;
+    reader.misere = arguments.misere.then_some(true);
+    let (proof, notes) = reader.read(&input::read_text(&arguments.file)?)?;
+    notes.iter().for_each(output::note);
+    let verification = proof.verify(&context.budget)?;
+    match format {
+        Format::Json => context.out.json(&verification)?,
+        _ => context.out.say(&verification.explanation())?,
+    }
+    Ok(if verification.is_valid() { Status::Done } else { Status::Refuted })
 }

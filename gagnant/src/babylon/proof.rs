@@ -1,1 +1,0 @@
-//! Positions to aim for.

@@ -1,0 +1,192 @@
+//! A proof spelled out for a player: each position to aim for, with the reply to each move.
+
+use foldhash::HashMap;
+use serde::Serialize;
+
+use super::{Proof, footprint, moves};
+use crate::babylon::{Move, Position, Rule};
+use crate::figure::sketch::sketch;
+use crate::figure::written;
+use crate::wording::proofs as say;
+use crate::{Budget, Lang, Player, Result, Text};
+
+/// A move that lands on a position of the card.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CardReply {
+    /// The move.
+    #[serde(flatten)]
+    pub played: Move,
+    /// The position after it, in the letters of the position before it.
+    pub result: Position,
+    /// The index, among the card's entries, of that position up to the names of colours.
+    pub entry: usize,
+}
+
+/// A move by the opponent, and what to do about it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CardAnswer {
+    /// The opponent's move.
+    #[serde(flatten)]
+    pub played: Move,
+    /// The position after it.
+    pub result: Position,
+    /// The reply; none if the opponent has just finished a misère game, and lost it.
+    pub reply: Option<CardReply>,
+}
+
+/// A position to aim for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CardEntry {
+    /// The position.
+    pub position: Position,
+    /// One for each different move from it; none if the game is finished, and won.
+    pub answers: Vec<CardAnswer>,
+}
+
+/// A true proof with all its replies, made by [`Proof::card`].
+///
+/// ```
+/// use gagnant::Budget;
+/// use gagnant::babylon::{Proof, Rules, Solver};
+///
+/// let budget = Budget::default();
+/// let card = Proof::find(&mut Solver::new(Rules::default()), &"3A, 3B".parse()?, &budget)?.card(&budget)?;
+/// let reply = card.reply(&"R2, R, 3V".parse()?).expect("the card covers this position");
+/// assert_eq!(reply.result.tablets(), 6);
+/// # Ok::<(), gagnant::Error>(())
+/// ```
+#[derive(Debug, Clone, Serialize)]
+pub struct Card {
+    #[serde(flatten)]
+    proof: Proof,
+    opening: Option<CardReply>,
+    entries: Vec<CardEntry>,
+    #[serde(skip)]
+    index: Index,
+}
+
+/// Finds the targets of a proof whatever the names of their colours.
+#[derive(Debug, Clone)]
+struct Index {
+    rule: Rule,
+    entries: HashMap<Position, usize>,
+}
+
+impl Index {
+    fn new(proof: &Proof) -> Self {
+        let entries = proof.targets.iter().map(Position::canonical).zip(0..).collect();
+        Self { rule: proof.rules.rule, entries }
+    }
+
+    fn reply(&self, position: &Position) -> Option<CardReply> {
+        position.legal_moves(self.rule).find_map(|played| {
+            let result = position.after(played);
+            self.entries.get(&result.canonical()).map(|&entry| CardReply { played, result, entry })
+        })
+    }
+}
+
+impl Proof {
+    /// A move from `position` that lands on a target, in the letters of `position`.
+    /// The proof need not be true; for many questions to a true one, a [`Card`] is faster.
+    pub fn reply(&self, position: &Position) -> Option<CardReply> {
+        Index::new(self).reply(position)
+    }
+
+    /// The card of this proof, which is refused if the proof is false.
+    pub fn card(&self, budget: &Budget) -> Result<Card> {
+        self.verify(budget)?.required()?;
+        let index = Index::new(self);
+        let (mut entries, mut bytes) = (Vec::new(), 0.0);
+        for target in &self.targets {
+            let answer = |(played, result)| CardAnswer { played, reply: index.reply(&result), result };
+            let answers: Vec<_> = moves(target, self.rules.rule, budget)?.into_iter().map(answer).collect();
+            bytes += 2.0 * footprint(target) * (answers.len() + 1) as f64;
+            budget.admit(bytes)?;
+            entries.push(CardEntry { position: target.clone(), answers });
+        }
+        let opening = index.reply(&self.position).filter(|_| self.winner == Player::First);
+        Ok(Card { proof: self.clone(), opening, entries, index })
+    }
+}
+
+impl Card {
+    /// The proof that it spells out.
+    pub fn proof(&self) -> &Proof {
+        &self.proof
+    }
+
+    /// The first move, if the winner is the one to make it.
+    pub fn opening(&self) -> Option<&CardReply> {
+        self.opening.as_ref()
+    }
+
+    /// The positions to aim for, in the order of the proof.
+    pub fn entries(&self) -> &[CardEntry] {
+        &self.entries
+    }
+
+    /// A move from `position` that lands on the card, in the letters of `position`.
+    pub fn reply(&self, position: &Position) -> Option<CardReply> {
+        self.index.reply(position)
+    }
+
+    /// Who wins what: "The second player wins 3A, 3B".
+    pub fn heading(&self) -> Text {
+        say::claim(&self.proof.position, self.proof.rules, self.proof.winner)
+    }
+
+    /// How to use the card, a sentence or two at a time.
+    pub fn instructions(&self) -> Vec<Text> {
+        let size = say::targets(self.entries.len());
+        let mut sentences = vec![if self.proof.minimum { say::minimum(size) } else { say::size(size) }];
+        if self.entries.is_empty() {
+            sentences.push(say::already_won());
+        } else {
+            sentences.push(say::how_to_use());
+        }
+        sentences.extend(
+            self.opening.iter().map(|first| say::open_with(first.played.describe(), first.entry + 1)),
+        );
+        sentences
+    }
+
+    /// The card as plain text, which [`ProofReader`](super::ProofReader) reads back.
+    pub fn text(&self, lang: Lang) -> String {
+        use std::fmt::Write;
+
+        written(|out| {
+            writeln!(out, "# {}.", self.heading().get(lang))?;
+            for sentence in self.instructions() {
+                writeln!(out, "# {}", sentence.get(lang))?;
+            }
+            let Proof { position, rules, .. } = &self.proof;
+            let header = say::card_header(position, rules.rule.name(), say::yes_or_no(rules.misere));
+            writeln!(out, "{}", header.get(lang))?;
+            for (number, entry) in (1..).zip(&self.entries) {
+                writeln!(out, "\n{number}. {}", entry.position)?;
+                let ending = entry.answers.is_empty().then(say::game_won);
+                let answers = entry.answers.iter().map(CardAnswer::sentence).chain(ending);
+                for line in
+                    sketch(&entry.position).into_iter().chain(answers.map(|line| line.get(lang).into()))
+                {
+                    writeln!(out, "  │ {line}")?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+impl CardAnswer {
+    fn sentence(&self) -> Text {
+        let attack = say::on(self.played);
+        match &self.reply {
+            Some(reply) => say::answer(attack, reply.played.describe(), reply.entry + 1, &reply.result),
+            None => say::answer_needless(attack),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A first proof, built tier by tier: the opponent's moves from one tier of targets are the
+//! threats, and a greedy set cover of them gives the next tier.
+
+use std::collections::BinaryHeap;
+
+use foldhash::{HashMap, HashSet};
+
+use super::{Proof, footprint, manageable, moves};
+use crate::babylon::{Colour, Position, Rule, Solver};
+use crate::{Budget, Player, Result};
+
+/// Threats are covered this many at a time, which bounds the candidates in memory.
+const BATCH: usize = 20_000;
+
+pub(super) fn prove(solver: &mut Solver, start: &Position, budget: &Budget) -> Result<Proof> {
+    manageable(start)?;
+    let rules = solver.rules();
+    // Even one game needs a target every second move.
+    budget.admit(shortest_game(start, rules.rule) as f64 / 2.0 * footprint(start))?;
+    let winner = solver.winner(start, budget)?;
+    let mut builder = Builder { solver, budget, targets: Vec::new(), tier: HashSet::default(), bytes: 0.0 };
+    match winner {
+        Player::First => builder.cover(vec![start.clone()])?,
+        Player::Second => builder.targets.push(start.clone()),
+    }
+    let mut done = 0;
+    while done < builder.targets.len() {
+        let tier = done..builder.targets.len();
+        done = tier.end;
+        builder.tier.clear();
+        let (mut seen, mut threats, mut bytes) = (HashSet::default(), Vec::new(), 0.0);
+        for index in tier {
+            for (_, threat) in moves(&builder.targets[index], rules.rule, budget)? {
+                if seen.insert(threat.canonical()) {
+                    bytes += footprint(&threat);
+                    threats.push(threat);
+                }
+            }
+            budget.admit(builder.bytes + bytes)?;
+            if threats.len() >= BATCH {
+                builder.cover(std::mem::take(&mut threats))?;
+            }
+        }
+        builder.cover(threats)?;
+    }
+    Ok(Proof::new(start.clone(), rules, winner, builder.targets))
+}
+
+/// No game is shorter than this: at the end no two stacks can be joined.
+pub(in crate::babylon) fn shortest_game(start: &Position, rule: Rule) -> u64 {
+    let most_left =
+        if rule.joins_colours() { Colour::COUNT as u64 } else { 64 * start.groups().len() as u64 };
+    start.stacks().saturating_sub(most_left)
+}
+
+struct Builder<'a> {
+    solver: &'a mut Solver,
+    budget: &'a Budget,
+    targets: Vec<Position>,
+    /// The canonical forms of the targets of the tier being built.
+    tier: HashSet<Position>,
+    bytes: f64,
+}
+
+/// A position one reply away from some threats.
+struct Candidate {
+    position: Position,
+    answers: Vec<usize>,
+    /// Grows with the opponent's choice of moves from it, which will all need answers in turn.
+    cost: u64,
+}
+
+impl Builder<'_> {
+    fn cover(&mut self, threats: Vec<Position>) -> Result<()> {
+        let mut candidates = self.candidates(&threats)?;
+        let mut answered = vec![false; threats.len()];
+        let score = |candidate: &Candidate| ((candidate.answers.len() as u64) << 32) / candidate.cost;
+        let mut queue: BinaryHeap<_> =
+            candidates.iter().enumerate().map(|(index, each)| (score(each), !index)).collect();
+        // Scores only fall, so one that is still right at the head of the queue is the best.
+        // The solver is asked about a candidate only then.
+        while let Some((queued, index)) = queue.pop() {
+            let candidate = &mut candidates[!index];
+            candidate.answers.retain(|&threat| !answered[threat]);
+            if candidate.answers.is_empty() {
+                continue;
+            }
+            if score(candidate) < queued {
+                queue.push((score(candidate), index));
+            } else if self.solver.winner(&candidate.position, self.budget)? == Player::Second {
+                candidate.answers.iter().for_each(|&threat| answered[threat] = true);
+                self.bytes += footprint(&candidate.position);
+                self.tier.insert(candidate.position.canonical());
+                self.targets.push(candidate.position.clone());
+                self.budget.advance(self.targets.len() as u64, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The replies to those threats that no target answers yet.
+    fn candidates(&self, threats: &[Position]) -> Result<Vec<Candidate>> {
+        let rule = self.solver.rules().rule;
+        let mut known: HashMap<Position, usize> = HashMap::default();
+        let (mut candidates, mut bytes) = (Vec::<Candidate>::new(), self.bytes);
+        'threats: for (number, threat) in threats.iter().enumerate() {
+            manageable(threat)?;
+            self.budget.check()?;
+            let mut replies = Vec::new();
+            for reply in threat.legal_moves(rule) {
+                let position = threat.after(reply);
+                let key = position.canonical();
+                if self.tier.contains(&key) {
+                    continue 'threats;
+                }
+                replies.push((key, position));
+            }
+            for (key, position) in replies {
+                let index = *known.entry(key).or_insert_with(|| {
+                    bytes += footprint(&position);
+                    let cost = (position.legal_moves(rule).count() as u64 + 1).pow(2);
+                    candidates.push(Candidate { position, answers: Vec::new(), cost });
+                    candidates.len() - 1
+                });
+                if candidates[index].answers.last() != Some(&number) {
+                    candidates[index].answers.push(number);
+                }
+            }
+            self.budget.admit(bytes)?;
+        }
+        Ok(candidates)
+    }
+}

@@ -1,0 +1,77 @@
+//! The proof file.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use crate::babylon::proof::{Proof, VERSION};
+use crate::babylon::{Position, Rules};
+use crate::wording::proofs as say;
+use crate::{Error, Result};
+
+/// The fields of the file, each still as it was written.
+struct Fields<'a> {
+    text: &'a str,
+    values: BTreeMap<String, &'a RawValue>,
+}
+
+pub(super) fn read(text: &str) -> Result<Proof> {
+    let values = serde_json::from_str(text).map_err(|cause| damaged(text, &cause))?;
+    let fields = Fields { text, values };
+    let version: u64 = fields.get("version", "1")?;
+    if version != VERSION {
+        return Err(Error::input(say::other_version(version, VERSION)).with_hint(say::prove_again()));
+    }
+    let position = fields.position(fields.raw("position")?, "position")?;
+    let rules = Rules {
+        rule: fields.get("rule", r#""both", "colour", "height""#)?,
+        misere: fields.get("misere", "true, false")?,
+    };
+    let winner = fields.get("winner", r#""first", "second""#)?;
+    let list = fields.raw("targets")?;
+    super::within_limit(list.get().matches('"').count() / 2)?;
+    let targets: Vec<&RawValue> = serde_json::from_str(list.get())
+        .map_err(|_| fields.wrong(list, "targets", r#"["3A, 3B", "A4, B2"]"#))?;
+    let targets =
+        targets.into_iter().map(|target| fields.position(target, "targets")).collect::<Result<_>>()?;
+    // `minimum` is left aside: it cannot be checked without a search.
+    Ok(Proof::new(position, rules, winner, targets))
+}
+
+impl<'a> Fields<'a> {
+    fn raw(&self, name: &str) -> Result<&'a RawValue> {
+        let missing = || Error::input(say::missing_field(name)).with_hint(say::prove_again());
+        self.values.get(name).copied().ok_or_else(missing)
+    }
+
+    fn get<T: DeserializeOwned>(&self, name: &str, examples: &str) -> Result<T> {
+        let value = self.raw(name)?;
+        serde_json::from_str(value.get()).map_err(|_| self.wrong(value, name, examples))
+    }
+
+    fn position(&self, value: &RawValue, name: &str) -> Result<Position> {
+        let text: String =
+            serde_json::from_str(value.get()).map_err(|_| self.wrong(value, name, r#""2A2, B""#))?;
+        text.parse().map_err(|error: Error| error.on_line(self.line_of(value)))
+    }
+
+    fn wrong(&self, value: &RawValue, name: &str, examples: &str) -> Error {
+        Error::input(say::wrong_field(name))
+            .at(value.get(), 0..value.get().len())
+            .on_line(self.line_of(value))
+            .with_hint(say::field_examples(examples))
+    }
+
+    fn line_of(&self, value: &RawValue) -> usize {
+        let offset = value.get().as_ptr().addr() - self.text.as_ptr().addr();
+        self.text[..offset].matches('\n').count() + 1
+    }
+}
+
+fn damaged(text: &str, cause: &serde_json::Error) -> Error {
+    let line = text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
+    let column = cause.column().saturating_sub(1).min(line.len());
+    let message = if cause.is_eof() { say::cut_short() } else { say::not_json() };
+    Error::input(message).at(line, column..column + 1).on_line(cause.line()).with_hint(say::prove_again())
+}

@@ -1,0 +1,128 @@
+//! A card as a student types it: one position a line.
+//!
+//! Being generous here cannot make a false claim pass, since whatever is read is then verified.
+
+use super::ProofReader;
+use crate::babylon::Position;
+use crate::babylon::proof::{Proof, manageable};
+use crate::wording::proofs as say;
+use crate::{Error, Player, Result, Text};
+
+/// Each runs to the end of the line. The bar is what a printed card has before its replies.
+const COMMENT_MARKS: [&str; 4] = ["#", "//", "%", "│"];
+/// Titles beyond this many are passed over with no note of their own.
+const MOST_NOTES: usize = 20;
+
+pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<Text>)> {
+    let (mut targets, mut notes) = (Vec::new(), Vec::new());
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let line = content(line);
+        if !line.contains(char::is_alphanumeric)
+            || setting(line, &mut settings).map_err(|e| e.on_line(number))?
+        {
+            continue;
+        }
+        match line.parse::<Position>() {
+            Ok(position) => targets.push(position),
+            Err(_) if is_title(line, targets.is_empty()) => {
+                if notes.len() < MOST_NOTES {
+                    notes.push(say::passed_over(number, &excerpt(line)));
+                }
+            }
+            Err(error) => return Err(error.on_line(number)),
+        }
+        super::within_limit(targets.len())?;
+    }
+    let rules = settings.rules();
+    let start = match settings.start {
+        Some(start) if !targets.is_empty() || start.is_finished(rules.rule) => start,
+        _ => assumed_start(&targets).inspect(|start| notes.push(say::start_assumed(start)))?,
+    };
+    manageable(&start)?;
+    // The winner leaves the targets, so their tiers say who that is.
+    let highest = targets.iter().map(Position::stacks).filter(|&stacks| stacks <= start.stacks()).max();
+    let winner = Player::first_if(highest.map_or(rules.misere, |stacks| (start.stacks() - stacks) % 2 == 1));
+    let key = start.canonical();
+    if winner == Player::Second && !targets.iter().any(|target| target.canonical() == key) {
+        notes.push(say::start_added(&start));
+        targets.insert(0, start.clone());
+    }
+    Ok((Proof::new(start, rules, winner, targets), notes))
+}
+
+/// The line without its comment, and without its bullet or number.
+fn content(line: &str) -> &str {
+    let end = COMMENT_MARKS.iter().filter_map(|mark| line.find(mark)).min().unwrap_or(line.len());
+    let line = line[..end].trim_matches(|c: char| c.is_whitespace() || "|\"".contains(c));
+    let line = line.strip_suffix(r"\\").unwrap_or(line);
+    let line = line.strip_prefix(r"\item").unwrap_or(line);
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || "-*+>•◦▪‣·–—→\u{f0b7}".contains(c));
+    let digits = line.strip_prefix('(').unwrap_or(line);
+    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    match after.trim_start().strip_prefix(['.', ')', ':', '-', '–', '/']) {
+        // `1.5` is no numbered line, and `(12)` alone is a position.
+        Some(rest)
+            if after.len() < digits.len()
+                && rest.contains(char::is_alphanumeric)
+                && (rest.starts_with(char::is_whitespace) || rest.contains(char::is_alphabetic)) =>
+        {
+            rest.trim_start()
+        }
+        _ => line,
+    }
+}
+
+/// Takes in a line such as `start: 4x3`, and says whether it was one.
+fn setting(line: &str, settings: &mut ProofReader) -> Result<bool> {
+    let (key, value) = line.split_once([':', '=']).unwrap_or((line, ""));
+    let value = value.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
+    match key.trim().to_lowercase().as_str() {
+        "start" | "position" | "départ" | "depart" | "début" | "debut" if !value.is_empty() => {
+            settings.set_start(value.parse()?)?;
+        }
+        "rule" | "règle" | "regle" => settings.set_rule(value.parse()?)?,
+        "misere" | "misère" => settings.set_misere(match value.to_lowercase().as_str() {
+            "" | "yes" | "oui" | "true" => true,
+            "no" | "non" | "false" => false,
+            _ => return Err(Error::input(say::yes_or_no_expected()).at(value, 0..value.len())),
+        })?,
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// Whether a line that is no position is plainly words, and not a position mistyped or annotated.
+fn is_title(line: &str, before_positions: bool) -> bool {
+    let words = || line.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    let is_prose = |word: &str| {
+        word.chars().count() >= 3
+            && word.chars().all(char::is_alphabetic)
+            && (word.contains(char::is_lowercase) || word.chars().count() >= 5)
+    };
+    let is_stack = |word: &str| {
+        word.contains(char::is_alphabetic)
+            && word.contains(char::is_numeric)
+            && word.parse::<Position>().is_ok()
+    };
+    let opens_with_stack = words().next().is_some_and(is_stack);
+    words().any(is_prose)
+        && (line.ends_with(':') || !words().any(is_stack) || (before_positions && !opens_with_stack))
+}
+
+fn excerpt(line: &str) -> String {
+    crate::figure::label::printable(&line.chars().take(60).collect::<String>())
+}
+
+/// The one position with the most stacks, or else the boxed game if the card can be one for it.
+fn assumed_start(targets: &[Position]) -> Result<Position> {
+    let Some(highest) = targets.iter().max_by_key(|target| target.stacks()) else {
+        return Err(Error::input(say::empty_card()).with_hint(say::card_form()));
+    };
+    let key = highest.canonical();
+    if targets.iter().all(|target| target.stacks() < highest.stacks() || target.canonical() == key) {
+        return Ok(highest.clone());
+    }
+    Some(Position::boxed())
+        .filter(|boxed| boxed.tablets() == highest.tablets() && boxed.stacks() == highest.stacks() + 2)
+        .ok_or_else(|| Error::input(say::no_start()).with_hint(say::give_start()))
+}
