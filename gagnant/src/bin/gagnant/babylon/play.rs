@@ -1,12 +1,203 @@
 //! `gagnant babylon play`.
 
+use std::time::Duration;
+
+use gagnant::babylon::{Game, Move, Position, Rule, Soluna, Solver};
+use gagnant::play::{Decision, Level, Record};
+use gagnant::{Budget, Error, Player, Result, Text};
+
+use super::arguments::RulesArguments;
+use super::method::SolverArguments;
+use super::review;
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::input;
+use crate::playing::screen::Screen;
+use crate::playing::{self, PlayArguments, Played, Table, pictures};
+use crate::wording::{play as say, shown};
 
-/// Not written yet
+/// How long the computer thinks before it guesses, unless `--time-limit` says otherwise.
+const USUAL_PATIENCE: Duration = Duration::from_secs(5);
+const MOST_MOVES_LISTED: usize = 60;
+
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_babylon_play()), after_help = shown(say::examples_babylon_play()))]
+pub(crate) struct Arguments {
+    #[arg(value_name = "POSITION", conflicts_with = "resume", allow_negative_numbers = true, help = shown(say::help_start()))]
+    start: Vec<String>,
+    #[command(flatten)]
+    rules: RulesArguments,
+    #[command(flatten)]
+    play: PlayArguments,
+    #[command(flatten)]
+    solver: SolverArguments,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let (seed, rules) = (context.seed(), arguments.rules.rules());
+    let record = match (&arguments.play.resume, arguments.start.join(" ").as_str()) {
+        (Some(path), _) => playing::read_record(path)?,
+        (None, _) if arguments.start.is_empty() => Record::new(Game::new(Position::boxed(), rules)),
+        (None, "-") => Record::new(Game::new(input::read_text("-".as_ref())?.parse()?, rules)),
+        (None, word) if word.eq_ignore_ascii_case("soluna") => {
+            let mut record = Record::new(Game::new(Soluna::default().toss(seed), rules));
+            record.score = Some([0, 0]);
+            record
+        }
+        (None, position) => Record::new(Game::new(position.parse()?, rules)),
+    };
+    if rules != Default::default() && rules != record.game.rules() {
+        return Err(Error::input(say::rules_are_recorded()).into());
+    }
+    let table = Babylon {
+        solver: arguments.solver.solver(record.game.rules()).for_many_questions(),
+        soluna: record.score.map(|score| Soluna::resume(score, Player::First)).transpose()?,
+        game: record.game,
+        seed,
+        tossed: arguments.play.resume.is_none(),
+        patience: context.budget.time_left().unwrap_or(USUAL_PATIENCE),
+        budget: playing::untimed(&context.budget),
+    };
+    playing::run(table, &record.players, &arguments.play, context)
+}
+
+struct Babylon {
+    game: Game,
+    /// The match as it stood before this game.
+    soluna: Option<Soluna>,
+    solver: Solver,
+    seed: u64,
+    /// Whether the seed gave the start.
+    tossed: bool,
+    patience: Duration,
+    budget: Budget,
+}
+
+impl Babylon {
+    fn decide(&mut self, level: Level) -> Result<Decision<Move>> {
+        let seed = self.seed ^ self.soluna.map_or(0, |soluna| u64::from(soluna.round()) << 32);
+        self.game.decide(level, seed, &mut self.solver, self.patience, &self.budget)
+    }
+
+    fn listed(&self) -> impl Iterator<Item = Move> {
+        self.game.position().legal_moves(self.game.rules().rule)
+    }
+
+    fn play(&mut self, played: Move, why: Option<(Text, bool)>) -> Result<Played> {
+        self.game.play(played)?;
+        Ok(Played { what: say::leading_to(played.describe(), pictures::written(self.game.position())), why })
+    }
+
+    /// The match with this game counted, if it is finished.
+    fn counted(&self) -> Option<Soluna> {
+        let mut soluna = self.soluna?;
+        self.game.winner().into_iter().for_each(|winner| soluna.finish_round(winner));
+        Some(soluna)
+    }
+}
+
+/// The match's score, as the first and the second player of `round` have it.
+fn score_in(round: Soluna, now: Soluna) -> [u32; 2] {
+    [Player::First, Player::Second].map(|player| now.score()[round.seat(player) as usize])
+}
+
+impl Table for Babylon {
+    type Computer = Level;
+
+    fn introduction(&self) -> Vec<Text> {
+        let rules = self.game.rules();
+        let shared = match rules.rule {
+            Rule::Colour => say::same_colour(),
+            Rule::Height => say::same_height(),
+            _ => say::same_colour_or_height(),
+        };
+        let mut said =
+            vec![if rules.misere { say::misere_rules(shared) } else { say::babylon_rules(shared) }];
+        if let Some(soluna) = self.soluna {
+            let [sun, moon, star, comet] = Soluna::symbols();
+            said.push(say::soluna_rules(sun, moon, star, comet, Soluna::ROUNDS_TO_WIN));
+            said.push(if self.tossed { say::tossed_with(self.seed) } else { say::round(soluna.round()) });
+        }
+        said
+    }
+
+    fn move_forms(&self) -> Text {
+        say::babylon_move_forms()
+    }
+
+    fn picture(&self, screen: Screen, _: &[Text; 2]) -> Vec<String> {
+        pictures::stacks(self.game.position(), self.soluna.is_some(), screen)
+    }
+
+    fn question(&self) -> Text {
+        // The last move listed is across colours if any is, which shows the form best.
+        let example = self.listed().take(MOST_MOVES_LISTED).last();
+        example.map_or_else(say::no_move_left, |example| {
+            say::such_as(say::stack_on(example.stack, example.onto))
+        })
+    }
+
+    fn legal_moves(&self) -> Text {
+        let mut moves: Vec<String> = (self.listed().take(MOST_MOVES_LISTED + 1).zip(1..))
+            .map(|(played, number)| format!("{number}) {}", shown(say::stack_on(played.stack, played.onto))))
+            .map(|entry| entry.replace(' ', "\u{a0}"))
+            .collect();
+        moves.iter_mut().skip(MOST_MOVES_LISTED).for_each(|entry| *entry = "…".to_owned());
+        if moves.is_empty() { say::no_move_left() } else { say::verbatim(&moves.join("   ")) }
+    }
+
+    fn moves_made(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    fn ending(&self) -> Option<Option<Player>> {
+        self.game.winner().map(Some)
+    }
+
+    fn play_typed(&mut self, typed: &str) -> Result<Played> {
+        let numbered =
+            typed.parse::<usize>().ok().and_then(|number| self.listed().nth(number.checked_sub(1)?));
+        self.play(numbered.map_or_else(|| self.game.read_move(typed), Ok)?, None)
+    }
+
+    fn play_computer(&mut self, level: Level) -> Result<Played> {
+        let Decision { played, reason, guess, .. } = self.decide(level)?;
+        self.play(played, Some((reason, guess)))
+    }
+
+    fn hint(&mut self) -> Result<Text> {
+        let decision = self.decide(Level::Perfect)?;
+        Ok(say::hint(decision.played.describe(), decision.reason))
+    }
+
+    fn undo(&mut self) {
+        self.game.undo();
+    }
+
+    fn review(&mut self, screen: Screen) -> Result<Vec<String>> {
+        Ok(review::lines(&self.game.review(&mut self.solver, self.patience, &self.budget)?, screen))
+    }
+
+    fn record(&self, players: [Option<String>; 2]) -> String {
+        let mut record = Record::new(self.game.clone());
+        record.players = players;
+        record.score = self.soluna.map(|soluna| score_in(soluna, soluna));
+        record.to_string()
+    }
+
+    fn again(&mut self) -> Result<bool> {
+        let (before, mut next) = (self.soluna, self.counted());
+        if !self.game.is_finished() || next.is_none_or(|soluna| soluna.winner().is_some()) {
+            next = next.map(|_| Soluna::default());
+            self.seed = self.seed.wrapping_add(1);
+        }
+        let start = next.map_or_else(|| self.game.start().clone(), |soluna| soluna.toss(self.seed));
+        (self.game, self.soluna) = (Game::new(start, self.game.rules()), next);
+        Ok(before.map(|soluna| soluna.seat(Player::First)) != next.map(|soluna| soluna.seat(Player::First)))
+    }
+
+    fn standing(&self) -> Option<([u32; 2], Option<Player>)> {
+        let (round, now) = self.soluna.zip(self.counted())?;
+        Some((score_in(round, now), now.winner().map(|winner| round.seat(winner))))
+    }
 }

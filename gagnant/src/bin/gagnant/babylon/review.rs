@@ -1,12 +1,82 @@
 //! `gagnant babylon review`.
 
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gagnant::babylon::{Game, Review, Rule};
+
+use super::method::SolverArguments;
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Outcome, Status};
+use crate::options::Format;
+use crate::playing::screen::Screen;
+use crate::playing::{self, pictures};
+use crate::wording::{general, play as say, shown};
 
-/// Not written yet
+/// How long one position may take before it is left unjudged, unless `--time-limit` says otherwise.
+const USUAL_PATIENCE: Duration = Duration::from_secs(30);
+
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_babylon_review()), after_help = shown(say::examples_babylon_review()))]
+pub(crate) struct Arguments {
+    #[arg(value_name = shown(general::value_file()), help = shown(say::help_record()))]
+    file: PathBuf,
+    #[command(flatten)]
+    solver: SolverArguments,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Text, Format::Json])?;
+    let patience = context.budget.time_left().unwrap_or(USUAL_PATIENCE);
+    let game: Game = playing::read_record(&arguments.file)?.game;
+    let mut solver = arguments.solver.solver(game.rules()).for_many_questions();
+    let review = game.review(&mut solver, patience, &playing::untimed(&context.budget))?;
+    if format == Format::Json {
+        context.out.json(&review)?;
+    } else {
+        let text = lines(&review, Screen::of(&context.out)).join("\n");
+        writeln!(context.out, "{text}")?;
+    }
+    Ok(Status::Done)
+}
+
+pub(super) fn lines(review: &Review, screen: Screen) -> Vec<String> {
+    let mut start = say::verbatim(&pictures::written(&review.start));
+    match review.rules.rule {
+        Rule::Colour => start = say::under_colour_rule(start),
+        Rule::Height => start = say::under_height_rule(start),
+        _ => {}
+    }
+    if review.rules.misere {
+        start = say::in_misere(start);
+    }
+    let outlook =
+        review.winning.map_or_else(say::too_large_to_solve, |winner| say::best_play_wins(say::side(winner)));
+    let mut lines = screen.paragraph(0, &say::review_start(start, outlook));
+    let headings = [
+        say::column_number(),
+        say::column_player(),
+        say::column_move(),
+        say::column_position(),
+        say::column_winning(),
+    ];
+    let mut rows = vec![(headings.map(shown).to_vec(), None)];
+    for (reviewed, number) in review.moves.iter().zip(1_u64..) {
+        let mark = if reviewed.mistake.is_some() { " ??" } else { "" };
+        let cells = vec![
+            number.to_string(),
+            shown(say::side(reviewed.player)),
+            shown(say::stack_on(reviewed.played.stack, reviewed.played.onto)) + mark,
+            pictures::written(&reviewed.result),
+            shown(reviewed.winning.map_or_else(say::unknown, say::side)),
+        ];
+        rows.push((cells, reviewed.mistake.as_ref().map(|mistake| mistake.explain())));
+    }
+    lines.push(String::new());
+    lines.extend(screen.table(&rows, &[0]));
+    lines.push(String::new());
+    let result = review.winner.map_or_else(say::not_finished, |winner| say::won(say::side(winner)));
+    lines.extend(screen.paragraph(0, &say::sentences(result, review.summary())));
+    lines
 }

@@ -1,1 +1,94 @@
-//! Playing either game in the terminal.
+//! Playing and reviewing in the terminal, for both games.
+
+mod keyboard;
+pub(crate) mod pictures;
+mod saving;
+pub(crate) mod screen;
+mod seats;
+mod session;
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::Args;
+use gagnant::play::Record;
+use gagnant::{Budget, Error, Player, Result, Text};
+
+pub(crate) use seats::Computer;
+pub(crate) use session::run;
+
+use crate::wording::{general, play as say, shown};
+use crate::{input, output};
+use screen::Screen;
+
+#[derive(Args)]
+pub(crate) struct PlayArguments {
+    #[arg(long, alias = "premier", value_name = shown(say::value_who()), help = shown(say::help_first()))]
+    first: Option<String>,
+    #[arg(long, value_name = shown(say::value_who()), help = shown(say::help_second()))]
+    second: Option<String>,
+    #[arg(long, aliases = ["niveau", "strategy", "computer"], value_name = shown(say::value_level()), help = shown(say::help_level()))]
+    level: Option<String>,
+    #[arg(long, value_name = shown(general::value_file()), help = shown(say::help_save()))]
+    save: Option<PathBuf>,
+    #[arg(long, value_name = shown(general::value_file()), help = shown(say::help_resume()))]
+    pub(crate) resume: Option<PathBuf>,
+    #[arg(long, short, help = shown(say::help_quiet()))]
+    quiet: bool,
+}
+
+/// A move that was just made, in words.
+pub(crate) struct Played {
+    pub(crate) what: Text,
+    /// The computer's reason, and whether it was guessing.
+    pub(crate) why: Option<(Text, bool)>,
+}
+
+/// A game on the table, as the dialogue with the players needs it.
+pub(crate) trait Table {
+    type Computer: Computer;
+
+    /// The rules in a few sentences, and where the start came from.
+    fn introduction(&self) -> Vec<Text>;
+    fn move_forms(&self) -> Text;
+    fn picture(&self, screen: Screen, names: &[Text; 2]) -> Vec<String>;
+    /// What to ask the person whose turn it is.
+    fn question(&self) -> Text;
+    fn legal_moves(&self) -> Text;
+    fn moves_made(&self) -> usize;
+    /// Nothing while the game goes on; then its winner, or nobody in a draw.
+    fn ending(&self) -> Option<Option<Player>>;
+    fn play_typed(&mut self, typed: &str) -> Result<Played>;
+    fn play_computer(&mut self, computer: Self::Computer) -> Result<Played>;
+    fn hint(&mut self) -> Result<Text>;
+    fn undo(&mut self);
+    fn review(&mut self, screen: Screen) -> Result<Vec<String>>;
+    fn record(&self, players: [Option<String>; 2]) -> String;
+    /// Sets up the next game or round, and says whether the players change seats.
+    fn again(&mut self) -> Result<bool>;
+
+    /// In a match, the rounds won by each player of this game, and who has won the match.
+    fn standing(&self) -> Option<([u32; 2], Option<Player>)> {
+        None
+    }
+
+    fn to_move(&self) -> Player {
+        if self.moves_made().is_multiple_of(2) { Player::First } else { Player::Second }
+    }
+}
+
+/// Reads the record of a game, and says what was passed over in it.
+pub(crate) fn read_record<G>(path: &Path) -> Result<Record<G>>
+where
+    Record<G>: FromStr<Err = Error>,
+{
+    let record: Record<G> = input::read_text(path)?.parse()?;
+    record.notes.iter().for_each(output::note);
+    Ok(record)
+}
+
+/// The budget without its time limit, which in a game bounds each question and not the whole.
+pub(crate) fn untimed(budget: &Budget) -> Budget {
+    budget.clone().with_time_limit(Duration::from_secs(u32::MAX.into()))
+}

@@ -1,0 +1,77 @@
+//! The width and the colours of the terminal, and text laid out for them.
+
+use std::{env, io};
+
+use anstyle::Style;
+use gagnant::Text;
+use unicode_width::UnicodeWidthStr;
+
+use crate::output::Output;
+use crate::wording::shown;
+
+const USUAL_WIDTH: usize = 80;
+const LEAST_WIDTH: usize = 20;
+/// Longer lines are hard to follow, however wide the terminal.
+const MOST_WIDTH: usize = 120;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Screen {
+    pub(super) width: usize,
+    /// Sentences are broken for a terminal only, so that a pipe gets each on one line.
+    wraps: bool,
+    coloured: bool,
+}
+
+impl Screen {
+    pub(crate) fn of(out: &Output) -> Self {
+        let wraps = out.is_terminal();
+        let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+        let width = asked.unwrap_or(USUAL_WIDTH);
+        let coloured = wraps
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+            && anstream::AutoStream::auto(io::stdout()).current_choice() == anstream::ColorChoice::AlwaysAnsi;
+        Self { width: width.clamp(LEAST_WIDTH, MOST_WIDTH), wraps, coloured }
+    }
+
+    pub(super) fn paint(self, text: &str, style: Style) -> String {
+        if self.coloured { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+
+    /// The lines of a text, indented, and broken at spaces to fit.
+    pub(crate) fn paragraph(self, indent: usize, text: &Text) -> Vec<String> {
+        let mut lines = Vec::new();
+        for given in shown(text.clone()).lines() {
+            let mut line = " ".repeat(indent);
+            for word in given.split_inclusive(' ') {
+                if self.wraps
+                    && line.width() + word.trim_end().width() >= self.width
+                    && !line.trim().is_empty()
+                {
+                    lines.push(line.trim_end().to_owned());
+                    line = " ".repeat(indent);
+                }
+                line += word;
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// Rows in aligned columns, each with an optional remark under it. The columns of `numeric`
+    /// are aligned on the right.
+    pub(crate) fn table(self, rows: &[(Vec<String>, Option<Text>)], numeric: &[usize]) -> Vec<String> {
+        let columns = rows.first().map_or(0, |(cells, _)| cells.len());
+        let widest = |column: usize| rows.iter().map(|(cells, _)| cells[column].width()).max().unwrap_or(0);
+        let widths: Vec<usize> = (0..columns).map(widest).collect();
+        let mut lines = Vec::new();
+        for (cells, remark) in rows {
+            let padded = cells.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
+                let gap = " ".repeat(width - cell.width());
+                if numeric.contains(&column) { gap + cell } else { format!("{cell}{gap}") }
+            });
+            lines.push(padded.collect::<Vec<_>>().join("  ").trim_end().to_owned());
+            lines.extend(remark.iter().flat_map(|remark| self.paragraph(widths[0] + 2, remark)));
+        }
+        lines
+    }
+}

@@ -1,0 +1,118 @@
+//! The text of reviews and of the table of Soluna's starts.
+
+use gagnant::phrasing::Grouped;
+use gagnant::{Player, Text, phrases};
+
+pub(crate) fn side(player: Player) -> Text {
+    match player {
+        Player::First => first(),
+        Player::Second => second(),
+    }
+}
+
+phrases! {
+    first() {
+        en: "first",
+        fr: "premier",
+    }
+    second() {
+        en: "second",
+        fr: "second",
+    }
+    sentences(one: Text, other: Text) {
+        en: "{one} {other}",
+        fr: "{one} {other}",
+    }
+    review_start(start: Text, outlook: Text) {
+        en: "Start: {start}. {outlook}",
+        fr: "Départ : {start}. {outlook}",
+    }
+    under_colour_rule(start: Text) {
+        en: "{start}, under the colour rule",
+        fr: "{start}, avec la règle de la couleur",
+    }
+    under_height_rule(start: Text) {
+        en: "{start}, under the height rule",
+        fr: "{start}, avec la règle de la hauteur",
+    }
+    in_misere(start: Text) {
+        en: "{start}, in misère play",
+        fr: "{start}, en version misère",
+    }
+    in_a_circle(start: Text) {
+        en: "{start}, in a circle",
+        fr: "{start}, en cercle",
+    }
+    too_large_to_solve() {
+        en: "It is too large to solve.",
+        fr: "Il est trop grand pour être résolu.",
+    }
+    best_play_wins(side: Text) {
+        en: "With best play the {side} player wins.",
+        fr: "Si chacun joue au mieux, le {side} joueur gagne.",
+    }
+    best_play_wins_by(side: Text, margin: Grouped<i128>) {
+        en: "With best play the {side} player wins by {margin}.",
+        fr: "Si chacun joue au mieux, le {side} joueur gagne de {margin}.",
+    }
+    best_play_draws() {
+        en: "With best play it is a draw.",
+        fr: "Si chacun joue au mieux, il y a match nul.",
+    }
+    column_number() {
+        en: "No.",
+        fr: "N°",
+    }
+    column_player() {
+        en: "Player",
+        fr: "Joueur",
+    }
+    column_move() {
+        en: "Move",
+        fr: "Coup",
+    }
+    column_position() {
+        en: "Position",
+        fr: "Position",
+    }
+    column_place() {
+        en: "Place",
+        fr: "Place",
+    }
+    column_value() {
+        en: "Value",
+        fr: "Valeur",
+    }
+    column_winning() {
+        en: "Winning",
+        fr: "Avantage",
+    }
+    unknown() {
+        en: "unknown",
+        fr: "inconnu",
+    }
+    nobody() {
+        en: "draw",
+        fr: "match nul",
+    }
+    side_by(side: Text, margin: Grouped<i128>) {
+        en: "{side} by {margin}",
+        fr: "{side}, de {margin}",
+    }
+    not_finished() {
+        en: "The game is not finished.",
+        fr: "La partie n’est pas finie.",
+    }
+    won(side: Text) {
+        en: "The {side} player won.",
+        fr: "Le {side} joueur a gagné.",
+    }
+    won_by(side: Text, own: Grouped<i128>, other: Grouped<i128>) {
+        en: "The {side} player won, {own} to {other}.",
+        fr: "Le {side} joueur a gagné, par {own} à {other}.",
+    }
+    drawn_at(each: Grouped<i128>) {
+        en: "It was a draw, {each} each.",
+        fr: "Match nul, {each} partout.",
+    }
+}
