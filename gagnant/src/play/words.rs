@@ -59,6 +59,12 @@ impl<'a> Piece<'a> {
             if arrow.is_some() || is_blank(c) || ",;|([]\"“”«»`".contains(c) {
                 words.extend([self.part(start..at), self.part(at..arrow.map_or(at, |_| next))]);
                 start = next;
+            } else if c.is_alphabetic()
+                && text[..at].ends_with(['.', ')'])
+                && self.part(start..at).is_numbering()
+            {
+                words.push(self.part(start..at));
+                start = at;
             }
             at = next;
         }

@@ -121,7 +121,7 @@ impl<'a> Sheet<'a> {
         let (name, rest) = named.map_or((None, line), |(name, rest)| (Some(name), rest));
         let started = self.field(Field::Start).is_some();
         if self.moves.is_empty() && !(syntax.is_move)(rest) {
-            if is_title(line) && !(name.is_some() && (syntax.is_start)(rest.text())) {
+            if !started && is_title(line) && !(name.is_some() && (syntax.is_start)(rest.text())) {
                 if self.notes.len() == MOST_TITLES {
                     return Err(line.fault(say::not_a_record(), say::record_form()));
                 }

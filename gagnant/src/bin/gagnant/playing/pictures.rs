@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use gagnant::babylon::{Colour, Position, Stack};
-use gagnant::boxes::State;
+use gagnant::boxes::{Shape, State};
 use gagnant::phrasing::Grouped;
 use unicode_width::UnicodeWidthStr;
 
@@ -12,9 +12,11 @@ use crate::wording::{play as say, shown};
 const MARGIN: &str = "  ";
 /// A taller stack is drawn with a break in it.
 const MOST_TABLETS_DRAWN: u64 = 8;
-/// The most bands, one under another, of stacks and of boxes.
+/// The most bands of stacks, one under another.
 const MOST_BANDS_OF_STACKS: usize = 2;
+/// Of a longer row only the two ends are drawn.
 const MOST_BOXES_DRAWN: usize = 100;
+const BOXES_DRAWN_AT_EACH_END: usize = 20;
 /// The most different stacks that are written out on a line.
 const MOST_GROUPS_WRITTEN: usize = 24;
 /// Light backgrounds, on which a black letter is legible: red, blue, yellow and green first.
@@ -84,41 +86,50 @@ fn tint(colour: Colour) -> Style {
 
 /// The boxes left, under their places. The two that may be taken have `>` and `<` for sides.
 pub(crate) fn boxes(state: &State, any_may_be_taken: bool, screen: Screen) -> Vec<String> {
-    let left = state.boxes_left();
-    let each_end = if left > MOST_BOXES_DRAWN { 20 } else { left };
+    let (all, left) = (state.row().values(), state.boxes_left());
+    let each_end = if left > MOST_BOXES_DRAWN { BOXES_DRAWN_AT_EACH_END } else { left };
     let parts: [Vec<(usize, i64)>; 2] = [
         state.remaining().take(each_end).collect(),
         state.remaining().rev().take(each_end.min(left - each_end)).rev().collect(),
     ];
-    let digits = |&(place, value): &(usize, i64)| value.to_string().len().max(place.to_string().len());
-    let digits = parts.iter().flatten().map(digits).max().unwrap_or(1);
+    // On a line of ordinary length each box stays in its column for the whole game.
+    let steady = all.len() <= MOST_BOXES_DRAWN && state.row().shape() == Shape::Line;
+    let measured = parts.iter().flatten().map(|(_, value)| value).chain(if steady { all } else { &[] });
+    let digits = measured.map(|value| value.to_string().len()).fold(all.len().to_string().len(), usize::max);
     let labels = [say::label_place(), say::label_value()].map(shown);
     let label_width = labels.iter().map(|label| label.width()).max().unwrap_or(0) + 1;
     // Tens are easy to count, and an even number keeps the odd places in the same columns.
     let across = match (screen.width - MARGIN.len() - label_width) / (digits + 3) {
-        fitting if fitting >= left => left.max(1),
+        fitting if fitting >= all.len() => all.len(),
         fitting @ 10.. => fitting / 10 * 10,
         fitting => (fitting / 2 * 2).max(1),
     };
     let ends = if any_may_be_taken { Vec::new() } else { state.legal_places() };
-    let lid = |&(place, value): &(usize, i64)| match ends.contains(&place) {
-        true => {
-            screen.paint(&format!(">{value:>digits$}<"), AnsiColor::Black.on(AnsiColor::BrightYellow)) + " "
+    let cells = |slot: &Option<(usize, i64)>| match *slot {
+        None => [(); 2].map(|()| " ".repeat(digits + 3)),
+        Some((place, value)) => {
+            let lid = if ends.contains(&place) {
+                screen.paint(&format!(">{value:>digits$}<"), AnsiColor::Black.on(AnsiColor::BrightYellow))
+            } else {
+                format!("[{value:>digits$}]")
+            };
+            [format!(" {place:>digits$}  "), lid + " "]
         }
-        false => format!("[{value:>digits$}] "),
     };
     let mut lines = Vec::new();
     for (index, part) in parts.iter().enumerate() {
-        if index == 1 && !part.is_empty() {
+        let Some(&(first_place, _)) = part.first() else { continue };
+        if index == 1 {
             lines.extend(screen.paragraph(MARGIN.len(), &say::boxes_not_drawn(Grouped(left - 2 * each_end))));
         }
-        for band in part.chunks(across) {
-            let [places, values] = labels.each_ref().map(|label| format!("{label:label_width$}"));
-            let places = line(
-                [places].into_iter().chain(band.iter().map(|(place, _)| format!(" {place:>digits$}  "))),
-            );
-            lines.push(screen.paint(&places, Style::new().dimmed()));
-            lines.push(line([values].into_iter().chain(band.iter().map(lid))));
+        let gaps = if steady { (first_place - 1) % across } else { 0 };
+        let slots: Vec<_> = std::iter::repeat_n(None, gaps).chain(part.iter().copied().map(Some)).collect();
+        for band in slots.chunks(across) {
+            let [places, values] = [0, 1].map(|tier| {
+                let label = format!("{:label_width$}", labels[tier]);
+                line([label].into_iter().chain(band.iter().map(|slot| cells(slot)[tier].clone())))
+            });
+            lines.extend([screen.paint(&places, Style::new().dimmed()), values]);
         }
     }
     lines
