@@ -119,24 +119,30 @@ impl<'a> Sheet<'a> {
         }
         let named = line.split(&[":"]).filter(|(name, _)| name.text().contains(char::is_alphabetic));
         let (name, rest) = named.map_or((None, line), |(name, rest)| (Some(name), rest));
-        let started = self.field(Field::Start).is_some();
-        if self.moves.is_empty() && !(syntax.is_move)(rest) {
-            if !started && is_title(line) && !(name.is_some() && (syntax.is_start)(rest.text())) {
-                if self.notes.len() == MOST_TITLES {
-                    return Err(line.fault(say::not_a_record(), say::record_form()));
+        if !self.moves.is_empty() || self.field(Field::Start).is_some_and(|start| !start.is_empty()) {
+            return match name {
+                Some(name) if is_prose(rest) && !(syntax.is_move)(rest) && self.moves.is_empty() => {
+                    Err(name.fault(say::unknown_setting(), say::setting_names()))
                 }
-                self.notes.push(say::title_passed_over(number));
-                return Ok(());
-            }
-            if let Some(name) = name.filter(|_| !started || is_prose(rest)) {
-                return Err(name.fault(say::unknown_setting(), say::setting_names()));
-            }
-            if self.field(Field::Start).is_none_or(Piece::is_empty) {
-                self.fields.insert(Field::Start, line);
-                return Ok(());
-            }
+                _ => self.push(name, rest),
+            };
         }
-        self.push(name, rest)
+        // Neither the start nor a move has come yet.
+        let is_start = (syntax.is_start)(rest.text());
+        if !is_start && (syntax.is_move)(rest) {
+            return self.push(name, rest);
+        }
+        if !is_start && is_title(line) {
+            if self.notes.len() == MOST_TITLES {
+                return Err(line.fault(say::not_a_record(), say::record_form()));
+            }
+            self.notes.push(say::title_passed_over(number));
+        } else if name.is_some() || (!is_start && is_prose(line)) {
+            return Err(name.unwrap_or(line).fault(say::unknown_setting(), say::setting_names()));
+        } else {
+            self.fields.insert(Field::Start, line);
+        }
+        Ok(())
     }
 
     fn push(&mut self, name: Option<Piece<'a>>, moves: Piece<'a>) -> Result<()> {

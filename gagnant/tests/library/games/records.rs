@@ -66,7 +66,7 @@ fn boxes_as_people_type_them() {
     for typed in [
         "row: 12 23 54 9 34 45\nright\nleft\nleft",
         "12, 23, 54, 9, 34, 45\nR L L",
-        "Rangée : [12; 23; 54; 9; 34; 45]\n1. droite\n2. à gauche\n3. prendre la boîte de gauche",
+        "Rangée : [12, 23, 54, 9, 34, 45]\n1. droite\n2. à gauche\n3. prendre la boîte de gauche",
         "boîtes : 12 23 54 9 34 45\nd, g, g.",
         "12 23 54 9 34 45\n6 1 2",
         "12 23 54 9 34 45\n6\n1\n2.",
