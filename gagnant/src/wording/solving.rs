@@ -33,6 +33,11 @@ pub(crate) fn duration(seconds: f64) -> Counted {
     counted((seconds / unit).ceil() as u64, en, fr)
 }
 
+/// A start as it is typed: `5,4,3`.
+pub(crate) fn start(counts: &[u64]) -> String {
+    counts.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+}
+
 pub(crate) fn player(player: Player) -> Text {
     match player {
         Player::First => first_player(),
@@ -168,5 +173,41 @@ phrases! {
     narrow_ranges() {
         en: "Narrow --tablets or --colours.",
         fr: "Réduisez --tablets ou --colours.",
+    }
+    bad_row() {
+        en: "this is not a start with its winner",
+        fr: "ce n’est pas une position de départ avec son gagnant",
+    }
+    bad_counts() {
+        en: "the counts are not whole numbers from 1 up",
+        fr: "les effectifs ne sont pas des entiers supérieurs ou égaux à 1",
+    }
+    counts_disagree() {
+        en: "the counts do not match the numbers of tablets and colours",
+        fr: "les effectifs ne correspondent pas aux nombres de tablettes et de couleurs",
+    }
+    no_header() {
+        en: "no header with the columns counts and winner comes before this row",
+        fr: "aucun en-tête avec les colonnes counts et winner ne précède cette ligne",
+    }
+    empty_table() {
+        en: "the table holds no start",
+        fr: "la table ne contient aucune position de départ",
+    }
+    table_form() {
+        en: "Give what gagnant babylon table writes with --format csv or --format json.",
+        fr: "Donnez ce qu’écrit gagnant babylon table avec --format csv ou --format json.",
+    }
+    two_winners(start: String, earlier: usize) {
+        en: "the start {start} has the other winner on line {earlier}",
+        fr: "le départ {start} a l’autre gagnant à la ligne {earlier}",
+    }
+    same_rules() {
+        en: "Join only tables that were made under the same rules.",
+        fr: "Ne réunissez que des tables calculées avec les mêmes règles.",
+    }
+    not_in_table(start: String) {
+        en: "the table lacks the start {start}",
+        fr: "il manque le départ {start} dans la table",
     }
 }

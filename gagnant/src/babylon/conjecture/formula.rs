@@ -7,8 +7,8 @@ use num_traits::ToPrimitive;
 
 use super::number::{Calculator, Fault, MOST_BITS, Number};
 use super::syntax::{Expression, Span, parse};
-use crate::wording::formulas as say;
 use crate::wording::fragments::Grouped;
+use crate::wording::{formulas as say, solving};
 use crate::{Error, Result};
 
 /// The longest formula, in bytes.
@@ -57,7 +57,7 @@ impl Formula {
     pub fn holds_for(&self, counts: &[u64]) -> Result<bool> {
         let mut evaluation = Evaluation { counts, calculator: Calculator::default() };
         evaluation.value(&self.expression).map(|value| value.is_true()).map_err(|(fault, span)| {
-            let start = counts.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+            let start = solving::start(counts);
             let input = |message, hint| Error::input(say::at_start(&start, message)).with_hint(hint);
             let limit =
                 |message| Error::limit(say::at_start(&start, message)).with_hint(say::smaller_numbers());

@@ -6,18 +6,21 @@ mod syntax;
 mod tokens;
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use serde::Serialize;
 
 pub use self::formula::Formula;
 use super::solver::unless_past_limit;
-use super::{JudgedMove, Position, Solver, StartWinner, Starts};
+use super::{JudgedMove, Position, SavedTable, Solution, Solver, StartWinner, Starts};
 use crate::wording::{formulas as say, solving};
 use crate::{Budget, Error, Player, Text};
 
 /// A range too large to finish is still tried for about this many seconds, since most wrong
 /// guesses fail on a small start.
 const HEAD_START: f64 = 0.1;
+/// A saved table spares the solving, so a winning move is not worth more than this.
+const MOVE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// What became of a conjecture.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -51,7 +54,7 @@ impl Verdict {
         let Some(Counterexample { counts, winner, position, winning_move }) = &self.counterexample else {
             return say::holds(solving::starts(self.checked));
         };
-        let start = counts.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+        let start = solving::start(counts);
         let wrong =
             say::fails(&start, position, solving::player(winner.opponent()), solving::player(*winner));
         let how = match winning_move {
@@ -85,36 +88,78 @@ impl Solver {
         mut claim: impl FnMut(&[u64]) -> Result<bool, E>,
         budget: &Budget,
     ) -> Result<Verdict, E> {
-        let (mut checked, mut wrong) = (0, None);
+        let mut trial = Trial::default();
         self.survey(starts, Some(HEAD_START), budget, keep, |rows| {
             for row in rows {
                 budget.check()?;
-                checked += 1;
-                if Player::first_if(claim(&row.counts)?) != row.winner {
-                    wrong = Some(row.clone());
+                if trial.refutes(row, claim(&row.counts)?) {
                     return Ok(ControlFlow::Break(()));
                 }
             }
             Ok(ControlFlow::Continue(()))
         })?;
-        if checked == 0 {
-            return Err(Error::input(say::nothing_kept()).with_hint(say::widen_ranges()).into());
-        }
-        let counterexample = wrong.map(|row| self.counterexample(row, budget)).transpose()?;
-        Ok(Verdict { holds: counterexample.is_none(), checked, counterexample })
+        Ok(trial.verdict(|position| unless_past_limit(self.solve(position, budget)))?)
     }
 
-    fn counterexample(
+    /// As [`Self::check`], with the winners taken from `table`, which must hold every start that
+    /// `keep` accepts. The solver only looks, briefly, for the counter-example's winning move.
+    pub fn check_table<E: From<Error>>(
         &mut self,
-        StartWinner { counts, winner }: StartWinner,
+        table: &SavedTable,
+        starts: &Starts,
+        mut keep: impl FnMut(&[u64]) -> Result<bool, E>,
+        mut claim: impl FnMut(&[u64]) -> Result<bool, E>,
         budget: &Budget,
-    ) -> crate::Result<Counterexample> {
-        let position = Position::start(&counts)?;
-        let solution = match winner {
-            Player::First => unless_past_limit(self.solve(&position, budget))?,
-            Player::Second => None,
+    ) -> Result<Verdict, E> {
+        starts.admit(budget)?;
+        let mut trial = Trial::default();
+        for counts in starts.iter() {
+            budget.check()?;
+            if !keep(&counts)? {
+                continue;
+            }
+            let missing = || {
+                Error::input(solving::not_in_table(solving::start(&counts)))
+                    .with_hint(solving::narrow_ranges())
+            };
+            let (winner, claimed) = (table.winner(&counts).ok_or_else(missing)?, claim(&counts)?);
+            if trial.refutes(&StartWinner { counts, winner }, claimed) {
+                break;
+            }
+        }
+        Ok(trial.verdict(|position| self.solve_within(position, MOVE_PATIENCE, budget))?)
+    }
+}
+
+/// A conjecture being tried on one start after another.
+#[derive(Default)]
+struct Trial {
+    checked: u64,
+    wrong: Option<StartWinner>,
+}
+
+impl Trial {
+    fn refutes(&mut self, row: &StartWinner, claims_first: bool) -> bool {
+        self.checked += 1;
+        self.wrong = (Player::first_if(claims_first) != row.winner).then(|| row.clone());
+        self.wrong.is_some()
+    }
+
+    fn verdict(
+        self,
+        solve: impl FnOnce(&Position) -> crate::Result<Option<Solution>>,
+    ) -> crate::Result<Verdict> {
+        let checked = self.checked;
+        if checked == 0 {
+            return Err(Error::input(say::nothing_kept()).with_hint(say::widen_ranges()));
+        }
+        let Some(StartWinner { counts, winner }) = self.wrong else {
+            return Ok(Verdict { holds: true, checked, counterexample: None });
         };
+        let position = Position::start(&counts)?;
+        let solution = if winner == Player::First { solve(&position)? } else { None };
         let winning_move = solution.and_then(|solution| solution.winning_move().cloned());
-        Ok(Counterexample { counts, winner, position, winning_move })
+        let counterexample = Some(Counterexample { counts, winner, position, winning_move });
+        Ok(Verdict { holds: false, checked, counterexample })
     }
 }

@@ -1,20 +1,19 @@
 //! The winners of many starts, size by size.
 
+mod saved;
 mod starts;
 
 use std::ops::ControlFlow;
 
 use serde::Serialize;
 
+pub use self::saved::SavedTable;
 pub use self::starts::Starts;
 use super::sweep::Cost;
-use super::{Position, Solver, solver};
-use crate::wording::fragments::Grouped;
+use super::{Position, Solver};
 use crate::wording::solving as say;
 use crate::{Budget, Error, ErrorKind, Player};
 
-/// The most starts in a table or a check.
-const MOST_STARTS: u64 = 1_000_000_000;
 /// Starts that theorems settle are handed over in lots of this many.
 const LOT: usize = 4096;
 /// What one start takes to list, to filter and to hold, without its solving.
@@ -91,7 +90,10 @@ impl Solver {
                 }
                 if head_start.is_some()
                     && !lot.open.is_empty()
-                    && spend(&mut head_start, self.seconds(&lot.open, budget)?)
+                    && spend(
+                        &mut head_start,
+                        self.seconds(&lot.open, budget).map_err(|error| at_size(tablets, error))?,
+                    )
                 {
                     self.admit_range(starts, budget, &mut keep)?;
                 }
@@ -111,13 +113,7 @@ impl Solver {
         budget: &Budget,
         keep: &mut impl FnMut(&[u64]) -> Result<bool, E>,
     ) -> Result<(), E> {
-        let count = starts.rough_count();
-        if count > MOST_STARTS as f64 {
-            return Err(Error::limit(say::too_many_starts(Grouped(MOST_STARTS)))
-                .with_hint(say::narrow_ranges())
-                .into());
-        }
-        solver::admit(Cost { seconds: count * START.seconds / 4.0, bytes: 0.0 }, budget)?;
+        starts.admit(budget)?;
         let (mut previewed, mut hardest) = (0, Vec::new());
         for tablets in starts.sizes().rev() {
             for alike in starts.of_size(tablets) {

@@ -2,9 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::babylon::{Colour, Position};
+use crate::babylon::sweep::Cost;
+use crate::babylon::{Colour, Position, solver};
+use crate::wording::fragments::Grouped;
 use crate::wording::{notation, solving as say};
-use crate::{Error, Result};
+use crate::{Budget, Error, Result};
+
+/// The most starts in a table or a check.
+const MOST_STARTS: u64 = 1_000_000_000;
 
 /// Every start with so many colours and so many tablets, up to the names of the colours.
 ///
@@ -59,8 +64,19 @@ impl Starts {
         })
     }
 
+    /// Refuses starts that are too many even to list.
+    pub(in crate::babylon) fn admit(&self, budget: &Budget) -> Result<()> {
+        let count = self.rough_count();
+        if count > MOST_STARTS as f64 {
+            return Err(
+                Error::limit(say::too_many_starts(Grouped(MOST_STARTS))).with_hint(say::narrow_ranges())
+            );
+        }
+        solver::admit(Cost { seconds: count * super::START.seconds, bytes: 0.0 }, budget)
+    }
+
     /// No more than the number of starts, and close to it when they are many.
-    pub(super) fn rough_count(&self) -> f64 {
+    fn rough_count(&self) -> f64 {
         let (least, most) = (*self.tablets.start(), *self.tablets.end());
         let middle = least.midpoint(most);
         let of_middle = |colours: u64| -> f64 {

@@ -169,6 +169,10 @@ phrases! {
         en: "Claims that the first player wins exactly when this is true",
         fr: "Affirme que le premier joueur gagne si et seulement si cette formule est vraie",
     }
+    help_table() {
+        en: "Take the winners from this CSV or JSON file, written by table, instead of solving (- for standard input)",
+        fr: "Lire les gagnants dans ce fichier CSV ou JSON, écrit par table, au lieu de les calculer (- pour l’entrée standard)",
+    }
     help_where() {
         en: "Keep only the starts for which this is true",
         fr: "Ne garder que les départs pour lesquels cette formule est vraie",

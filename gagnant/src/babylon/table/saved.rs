@@ -1,0 +1,201 @@
+//! A table read back from the CSV or JSON that `gagnant babylon table` wrote.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+use serde::Deserialize;
+
+use super::StartWinner;
+use crate::babylon::Position;
+use crate::wording::solving as say;
+use crate::{Error, Player, Result, Text};
+
+/// The winners of some starts, read from a file. Nothing in it is solved again.
+///
+/// It reads CSV, also as spreadsheets save it, or JSON lines. Parts may be joined end to end in
+/// any order, with their headers; a start may be repeated, but only with the same winner.
+///
+/// ```
+/// use gagnant::Player;
+/// use gagnant::babylon::SavedTable;
+///
+/// let table: SavedTable = "tablets,colours,counts,winner\n6,2,3 3,second\n".parse()?;
+/// assert_eq!(table.winner(&[3, 3]), Some(Player::Second));
+/// # Ok::<(), gagnant::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SavedTable {
+    /// With the line that gave each.
+    winners: BTreeMap<Place, (Player, usize)>,
+}
+
+/// Tablets, colours and counts: the order of [`Starts`](super::Starts).
+type Place = (u128, usize, Vec<u64>);
+
+fn place(counts: &[u64]) -> Place {
+    let mut counts = counts.to_vec();
+    counts.sort_unstable_by(|a, b| b.cmp(a));
+    (counts.iter().copied().map(u128::from).sum(), counts.len(), counts)
+}
+
+impl SavedTable {
+    /// Each start once, in the order of [`Starts`](super::Starts).
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = StartWinner> + '_ {
+        self.winners.iter().map(|((.., counts), &(winner, _))| StartWinner { counts: counts.clone(), winner })
+    }
+
+    /// The winner of the start with these tablets of each colour, if the table has it.
+    pub fn winner(&self, counts: &[u64]) -> Option<Player> {
+        self.winners.get(&place(counts)).map(|&(winner, _)| winner)
+    }
+
+    fn add(&mut self, counts: &[u64], winner: Player, line: usize) -> Result<()> {
+        Position::start(counts)?;
+        if counts.contains(&0) {
+            return Err(malformed(say::bad_counts()));
+        }
+        match *self.winners.entry(place(counts)).or_insert((winner, line)) {
+            (known, earlier) if known != winner => {
+                Err(Error::input(say::two_winners(say::start(counts), earlier)).with_hint(say::same_rules()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn read_json(&mut self, text: &str) -> Result<()> {
+        #[derive(Deserialize)]
+        struct Row {
+            counts: Vec<u64>,
+            winner: Player,
+        }
+        let mut rows = serde_json::Deserializer::from_str(text).into_iter::<Row>();
+        let (mut line, mut counted) = (1, 0);
+        loop {
+            let begin = text.len() - text[rows.byte_offset()..].trim_start().len();
+            (line, counted) = (line + text[counted..begin].matches('\n').count(), begin);
+            let added = match rows.next() {
+                None => return Ok(()),
+                Some(Ok(Row { counts, winner })) => self.add(&counts, winner, line),
+                Some(Err(_)) => Err(malformed(say::bad_row())),
+            };
+            added.map_err(|error| on_line(error, text, line))?;
+        }
+    }
+
+    fn read_csv(&mut self, text: &str) -> Result<()> {
+        let records = |text, delimiter: u8| {
+            let mut reader = ReaderBuilder::new();
+            reader
+                .delimiter(delimiter)
+                .has_headers(false)
+                .flexible(true)
+                .trim(Trim::All)
+                .buffer_capacity(1 << 10);
+            reader.from_reader(str::as_bytes(text)).into_records().flatten()
+        };
+        let mut columns: Option<Columns> = None;
+        for (line, row) in (1..).zip(text.lines()) {
+            let may_be_header = row.to_lowercase().contains("counts");
+            let header = b",;\t|"
+                .iter()
+                .filter(|_| may_be_header)
+                .find_map(|&delimiter| Columns::named(&records(row, delimiter).next()?, delimiter));
+            let blank = row.chars().all(|c| c.is_whitespace() || ",;|\"".contains(c));
+            let read = match (&columns, header) {
+                (_, Some(header)) => {
+                    columns = Some(header);
+                    Ok(())
+                }
+                _ if blank => Ok(()),
+                (Some(columns), None) => columns
+                    .read(&records(row, columns.delimiter).next().unwrap_or_default())
+                    .and_then(|(counts, winner)| self.add(&counts, winner, line)),
+                // A title may stand above the header, but a row of winners must not be lost there.
+                (None, None) if looks_like_a_row(row) => Err(malformed(say::no_header())),
+                (None, None) => Ok(()),
+            };
+            read.map_err(|error| on_line(error, text, line))?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for SavedTable {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        // Each of the joined parts may have brought its byte-order mark.
+        let text = text.replace('\u{feff}', "");
+        let mut table = Self { winners: BTreeMap::new() };
+        if text.trim_start().starts_with('{') { table.read_json(&text) } else { table.read_csv(&text) }?;
+        if table.winners.is_empty() { Err(malformed(say::empty_table())) } else { Ok(table) }
+    }
+}
+
+fn malformed(message: Text) -> Error {
+    Error::input(message).with_hint(say::table_form())
+}
+
+fn on_line(error: Error, text: &str, line: usize) -> Error {
+    let row = text.lines().nth(line - 1).unwrap_or_default();
+    error.on_line(line).at(row, 0..row.len())
+}
+
+fn winner_named(name: &str) -> Option<Player> {
+    [Player::First, Player::Second].into_iter().find(|player| name.eq_ignore_ascii_case(player.name()))
+}
+
+fn looks_like_a_row(row: &str) -> bool {
+    let mut words = row.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
+    words.peek().is_some() && words.all(|word| word == "premier" || winner_named(word).is_some())
+}
+
+/// Where a header put each column.
+struct Columns {
+    delimiter: u8,
+    counts: usize,
+    winner: usize,
+    tablets: Option<usize>,
+    colours: Option<usize>,
+}
+
+impl Columns {
+    fn named(header: &StringRecord, delimiter: u8) -> Option<Self> {
+        let find = |name: &str| header.iter().position(|cell| cell.eq_ignore_ascii_case(name));
+        let colours = find("colours").or_else(|| find("colors"));
+        Some(Self {
+            delimiter,
+            counts: find("counts")?,
+            winner: find("winner")?,
+            tablets: find("tablets"),
+            colours,
+        })
+    }
+
+    fn read(&self, row: &StringRecord) -> Result<(Vec<u64>, Player)> {
+        let cell = |column: usize| row.get(column).unwrap_or_default();
+        let winner = winner_named(cell(self.winner)).ok_or_else(|| malformed(say::bad_row()))?;
+        let numbers = cell(self.counts)
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|number| !number.is_empty());
+        let counts: Vec<u64> =
+            numbers.map(whole).collect::<Option<_>>().ok_or_else(|| malformed(say::bad_counts()))?;
+        // These two columns show up a spreadsheet that took the counts for one number.
+        let (tablets, colours, _) = place(&counts);
+        let agrees = |column: Option<usize>, expected: u128| {
+            column.is_none_or(|column| whole(cell(column)).map(u128::from) == Some(expected))
+        };
+        if agrees(self.tablets, tablets) && agrees(self.colours, colours as u128) {
+            Ok((counts, winner))
+        } else {
+            Err(malformed(say::counts_disagree()))
+        }
+    }
+}
+
+/// `12`, or `12.0` and `12,00` as a spreadsheet may write it.
+fn whole(number: &str) -> Option<u64> {
+    let (digits, decimals) = number.split_once(['.', ',']).unwrap_or((number, ""));
+    digits.parse().ok().filter(|_| matches!(decimals, "" | "0" | "00"))
+}
