@@ -13,16 +13,20 @@ mod card;
 pub(crate) mod label;
 mod map;
 pub(crate) mod paint;
+mod row;
 pub(crate) mod scene;
 pub(crate) mod sketch;
 pub(crate) mod stacks;
+mod strip;
 pub(crate) mod svg;
 mod tikz;
+pub(crate) mod tree;
 
 use std::fmt;
 use std::sync::Arc;
 
 pub use map::*;
+pub use tree::{Direction, TreeStyle};
 
 use crate::wording::figures as say;
 use crate::wording::fragments::Grouped;

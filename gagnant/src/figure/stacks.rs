@@ -48,6 +48,12 @@ pub(crate) fn drawable(position: &Position) -> Result<()> {
     }
 }
 
+/// At most how many shapes [`table`] draws.
+pub(super) fn shapes(position: &Position) -> u64 {
+    let copies = |count: u64| if position.stacks() > MOST_STACKS { 1 } else { count };
+    position.groups().iter().map(|&(stack, count)| copies(count) * (stack.height.min(TALLEST) + 5)).sum()
+}
+
 /// The stacks on the table, in rows no wider than `width`, perhaps `named` underneath.
 /// One stack like `marked` gets a pointer above it.
 pub(crate) fn table(position: &Position, width: f64, named: bool, marked: Option<Stack>) -> Scene {

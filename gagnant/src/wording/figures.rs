@@ -1,8 +1,32 @@
 //! Phrases in and about pictures and trees.
 
-use super::fragments::Grouped;
+use super::fragments::{Counted, Grouped};
+use super::proofs::moves;
 use crate::babylon::Position;
-use crate::phrases;
+use crate::boxes::Winner;
+use crate::{Player, Text, phrases};
+
+/// 1 or 2. Trees number the players, since "first" elsewhere means whoever is to move.
+pub(crate) fn seat(player: Player) -> u8 {
+    if player == Player::First { 1 } else { 2 }
+}
+
+pub(crate) fn outcome(winner: Winner) -> Text {
+    winner.player().map_or_else(draw, |player| player_wins(seat(player)))
+}
+
+pub(crate) fn to_move(player: Player) -> Text {
+    player_to_move(seat(player))
+}
+
+pub(crate) fn tier(depth: usize, mover: Player) -> Text {
+    tier_heading(if depth == 0 { start() } else { after(moves(depth)) }, seat(mover))
+}
+
+pub(crate) fn tree_size(nodes: usize, branches: usize, endings: usize) -> Text {
+    let nodes = Counted(nodes as u64, node_noun(), nodes_noun());
+    sizes(nodes, moves(branches), Counted(endings as u64, ending_noun(), endings_noun()))
+}
 
 phrases! {
     position_picture(position: &Position) {
@@ -20,5 +44,205 @@ phrases! {
     use_svg() {
         en: "Draw something smaller, or use --format svg.",
         fr: "Demandez un dessin plus petit, ou utilisez --format svg.",
+    }
+}
+
+// Rows and games.
+phrases! {
+    row_picture(row: &str) {
+        en: "The boxes {row}",
+        fr: "Les boîtes {row}",
+    }
+    game_picture(start: &Position) {
+        en: "A game of Babylon from {start}",
+        fr: "Une partie de Babylone à partir de {start}",
+    }
+    row_too_long(boxes: Grouped<usize>, most: Grouped<usize>) {
+        en: "this row has {boxes} boxes, and a picture holds at most {most}",
+        fr: "cette rangée compte {boxes} boîtes, alors qu’une image en contient au plus {most}",
+    }
+    game_too_long(moves: Grouped<usize>, most: usize) {
+        en: "this game has {moves} moves, and a picture holds at most {most}",
+        fr: "cette partie compte {moves} coups, alors qu’une image en contient au plus {most}",
+    }
+    start() {
+        en: "Start",
+        fr: "Départ",
+    }
+    move_caption(number: usize, seat: u8, played: Text) {
+        en: "{number}. Player {seat}: {played}",
+        fr: "{number}. Joueur {seat} : {played}",
+    }
+    game_won_by(seat: u8) {
+        en: "No move is left: player {seat} wins",
+        fr: "Plus aucun coup : le joueur {seat} gagne",
+    }
+    total_of(seat: u8, total: Grouped<i128>) {
+        en: "Player {seat}: {total}",
+        fr: "Joueur {seat} : {total}",
+    }
+    key_order() {
+        en: "Above each box, the move that took it; below, its place.",
+        fr: "Au-dessus de chaque boîte, le coup qui l’a prise ; en dessous, sa place.",
+    }
+}
+
+// Trees.
+phrases! {
+    tree_of(start: &str) {
+        en: "The tree of {start}",
+        fr: "L’arbre de {start}",
+    }
+    strategy_of(seat: u8, start: &str) {
+        en: "Player {seat}’s strategy for {start}",
+        fr: "La stratégie du joueur {seat} pour {start}",
+    }
+    in_a_circle(heading: Text) {
+        en: "{heading}, in a circle",
+        fr: "{heading}, en cercle",
+    }
+    player_wins(seat: u8) {
+        en: "player {seat} wins",
+        fr: "le joueur {seat} gagne",
+    }
+    draw() {
+        en: "draw",
+        fr: "égalité",
+    }
+    player_to_move(seat: u8) {
+        en: "Player {seat} to move",
+        fr: "Au joueur {seat}",
+    }
+    tier_end() {
+        en: "End",
+        fr: "Fin",
+    }
+    after(moves: Text) {
+        en: "After {moves}",
+        fr: "Après {moves}",
+    }
+    tier_heading(when: Text, seat: u8) {
+        en: "{when}, player {seat} to move:",
+        fr: "{when}, au joueur {seat} de jouer :",
+    }
+    node_noun() {
+        en: "node",
+        fr: "nœud",
+    }
+    nodes_noun() {
+        en: "nodes",
+        fr: "nœuds",
+    }
+    ending_noun() {
+        en: "ending",
+        fr: "fin de partie",
+    }
+    endings_noun() {
+        en: "endings",
+        fr: "fins de partie",
+    }
+    sizes(nodes: Counted, moves: Text, endings: Counted) {
+        en: "{nodes}, {moves}, {endings}.",
+        fr: "{nodes}, {moves}, {endings}.",
+    }
+    key_text() {
+        en: "Player 1 moves at the root. A star marks a finished game.",
+        fr: "Le joueur 1 joue à la racine. Une étoile marque une fin de partie.",
+    }
+    key_cut() {
+        en: "(…) marks a game that goes on.",
+        fr: "(…) marque une partie qui continue.",
+    }
+    key_dot() {
+        en: "In brackets, the player who wins. The best moves are in bold.",
+        fr: "Entre crochets, le joueur qui gagne. Les meilleurs coups sont en gras.",
+    }
+    key_totals() {
+        en: "a : b are the totals of players 1 and 2 so far.",
+        fr: "a : b sont les totaux déjà pris par les joueurs 1 et 2.",
+    }
+    key_totals_and_margin() {
+        en: "a : b are the totals so far; in brackets, player 1’s final lead with best play.",
+        fr: "a : b sont les totaux déjà pris ; entre parenthèses, l’avance finale du joueur 1 si chacun joue au mieux.",
+    }
+    key_margin_left() {
+        en: "The winner and, in brackets, player 1’s lead count only the boxes left.",
+        fr: "Le gagnant et, entre parenthèses, l’avance du joueur 1 ne tiennent compte que des boîtes restantes.",
+    }
+    key_renamed() {
+        en: "Positions that differ only by the names of their colours are shown once.",
+        fr: "Les positions qui ne diffèrent que par le nom des couleurs figurent une seule fois.",
+    }
+    key_winning() {
+        en: "winning move",
+        fr: "coup gagnant",
+    }
+    key_best() {
+        en: "best move",
+        fr: "meilleur coup",
+    }
+    key_star() {
+        en: "finished game",
+        fr: "fin de partie",
+    }
+    key_dashed() {
+        en: "the game goes on",
+        fr: "la partie continue",
+    }
+    direction_names() {
+        en: "the directions are down and right",
+        fr: "les directions sont down (vers le bas) et right (vers la droite)",
+    }
+}
+
+// Trees that are too large.
+phrases! {
+    tree_too_large(nodes: Grouped<u128>, most: Grouped<usize>) {
+        en: "this tree has {nodes} nodes, and the limit is {most}",
+        fr: "cet arbre compte {nodes} nœuds, alors que la limite est de {most}",
+    }
+    tree_larger_than(nodes: Grouped<u128>, most: Grouped<usize>) {
+        en: "this tree has at least {nodes} nodes, and the limit is {most}",
+        fr: "cet arbre compte au moins {nodes} nœuds, alors que la limite est de {most}",
+    }
+    strategy_too_large(nodes: Grouped<u64>, most: Grouped<usize>) {
+        en: "unfolded, this strategy is estimated at over {nodes} nodes, and the limit is {most}",
+        fr: "dépliée, cette stratégie est estimée à plus de {nodes} nœuds, alors que la limite est de {most}",
+    }
+    row_too_long_for_tree(boxes: Grouped<usize>, most: Grouped<usize>) {
+        en: "this row has {boxes} boxes, and a tree takes at most {most}",
+        fr: "cette rangée compte {boxes} boîtes, alors qu’un arbre en accepte au plus {most}",
+    }
+    too_many_stacks_in_tree() {
+        en: "this tree has too many stacks to draw them all: leave out --stacks, or lower --depth",
+        fr: "cet arbre a trop de piles pour les dessiner toutes : retirez --stacks, ou baissez --depth",
+    }
+    and_then(one: Text, other: Text) {
+        en: "{one}\n{other}",
+        fr: "{one}\n{other}",
+    }
+    shrink_by_depth(depth: usize) {
+        en: "With --depth {depth} it fits.",
+        fr: "Avec --depth {depth}, il tient dans la limite.",
+    }
+    shrink_by_merging(positions: Grouped<usize>) {
+        en: "With --merged it has {positions} nodes.",
+        fr: "Avec --merged, il compte {positions} nœuds.",
+    }
+    shrink_by_strategy() {
+        en: "--strategy keeps only one move for the winner.",
+        fr: "--strategy ne garde qu’un coup pour le gagnant.",
+    }
+    shrink_by_symmetry() {
+        en: "Without --no-symmetry it has fewer branches.",
+        fr: "Sans --no-symmetry, il a moins de branches.",
+    }
+    without_winners() {
+        en: "With --no-winners nothing needs solving.",
+        fr: "Avec --no-winners, il n’y a rien à résoudre.",
+    }
+    shrink_strategy() {
+        en: "Show its first moves with --depth 4, or write it as a proof with “gagnant babylon prove”.",
+        fr: "Montrez ses premiers coups avec --depth 4, ou écrivez-la sous forme de preuve avec « gagnant babylon prove ».",
     }
 }

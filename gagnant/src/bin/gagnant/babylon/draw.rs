@@ -1,12 +1,37 @@
 //! `gagnant babylon draw`.
 
+use std::path::PathBuf;
+
+use gagnant::babylon::Game;
+use gagnant::figure::Figure;
+
+use super::arguments::{PositionArguments, RulesArguments};
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::figures::FigureArguments;
+use crate::input;
+use crate::options::Format;
+use crate::wording::{explaining as say, general, shown};
 
-/// Not written yet
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_babylon_draw()), after_help = shown(say::examples_babylon_draw()))]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    position: PositionArguments,
+    #[arg(long, value_name = shown(general::value_file()), conflicts_with_all = ["position", "rule", "misere"], help = shown(say::help_game()))]
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    figure: FigureArguments,
+    // Every command of Babylon takes them, though a position looks the same under all.
+    #[command(flatten)]
+    _rules: RulesArguments,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Svg, Format::Tikz])?;
+    let figure = match &arguments.game {
+        Some(path) => Figure::babylon_game(&input::read_text(path)?.parse::<Game>()?)?,
+        None => Figure::position(&arguments.position.position()?)?,
+    };
+    arguments.figure.write(figure, format, context)
 }

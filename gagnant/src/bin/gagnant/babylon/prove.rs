@@ -39,7 +39,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let mut budget = context.budget.clone();
     let proof = if arguments.smallest {
         let patience = budget.time_left().unwrap_or(PATIENCE);
-        let proof = Proof::smallest(&mut solver, &position, context.seed(), patience, &budget)?;
+        let proof = Proof::smallest(&mut solver, &position, context.seed_or(0), patience, &budget)?;
         // The search may have used all the time, and its result must still be written.
         budget = budget.with_time_limit(Duration::MAX);
         proof

@@ -1,12 +1,44 @@
 //! `gagnant boxes draw`.
 
+use std::path::PathBuf;
+
+use gagnant::boxes::{Game, best_line};
+use gagnant::figure::Figure;
+
+use super::arguments::RowArguments;
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::figures::FigureArguments;
+use crate::input;
+use crate::options::Format;
+use crate::wording::{explaining as say, general, shown};
 
-/// Not written yet
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_boxes_draw()), after_help = shown(say::examples_boxes_draw()))]
+pub(crate) struct Arguments {
+    #[arg(long, value_name = shown(general::value_file()), conflicts_with_all = ["row", "file", "circle"], help = shown(say::help_game()))]
+    game: Option<PathBuf>,
+    #[arg(long, help = shown(say::help_line()))]
+    line: bool,
+    #[command(flatten)]
+    figure: FigureArguments,
+    #[command(flatten)]
+    row: RowArguments,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Svg, Format::Tikz])?;
+    let mut game = match &arguments.game {
+        Some(path) => input::read_text(path)?.parse::<Game>()?,
+        None => Game::new(arguments.row.row(&context.budget)?),
+    };
+    // First, so that a row too long to draw is refused before it is played.
+    let mut figure = Figure::boxes_game(&game)?;
+    if arguments.line {
+        for place in best_line(game.state(), &context.budget)? {
+            game.play(place)?;
+        }
+        figure = Figure::boxes_game(&game)?;
+    }
+    arguments.figure.write(figure, format, context)
 }
