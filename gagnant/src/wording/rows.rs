@@ -1,14 +1,322 @@
 //! Reading rows of boxes: faults, and notes on what was passed over.
 
-use crate::phrases;
+use super::fragments::{Bytes, Grouped};
+use crate::{Text, phrases};
 
+// Values.
 phrases! {
     no_boxes() {
         en: "there is no box in this row",
         fr: "cette rangée ne contient aucune boîte",
     }
+    only_words() {
+        en: "there are words here, but no value",
+        fr: "il y a ici du texte, mais aucune valeur",
+    }
     row_form() {
         en: "Give the value of each box as a whole number, such as 12 23 54 9.",
         fr: "Donnez la valeur de chaque boîte en nombre entier, par exemple 12 23 54 9.",
+    }
+    in_cell(column: String, row: u32, message: Text) {
+        en: "cell {column}{row}: {message}",
+        fr: "cellule {column}{row} : {message}",
+    }
+    not_a_number(text: &str) {
+        en: "“{text}” is not a number",
+        fr: "« {text} » n’est pas un nombre",
+    }
+    correct_or_header() {
+        en: "Correct it or, if this line is a header, add --header yes.",
+        fr: "Corrigez-le ou, si cette ligne est un en-tête, ajoutez --header yes.",
+    }
+    fraction(text: &str) {
+        en: "“{text}” is not a whole number",
+        fr: "« {text} » n’est pas un nombre entier",
+    }
+    give_cents() {
+        en: "Give every value in cents: 1250 for 12.50.",
+        fr: "Donnez toutes les valeurs en centimes : 1250 pour 12,50.",
+    }
+    give_cents_or_separate() {
+        en: "Give every value in cents: 1250 for 12.50. If the comma separates two numbers, put a space after it, or choose a column with --column.",
+        fr: "Donnez toutes les valeurs en centimes : 1250 pour 12,50. Si la virgule sépare deux nombres, faites-la suivre d’une espace, ou choisissez une colonne avec --column.",
+    }
+    two_readings(text: &str) {
+        en: "“{text}” has two readings: its mark may set apart thousands, or decimals",
+        fr: "« {text} » a deux lectures : son séparateur peut marquer les milliers ou les décimales",
+    }
+    three_readings(text: &str) {
+        en: "“{text}” has several readings: a comma may set apart thousands, decimals or two boxes",
+        fr: "« {text} » a plusieurs lectures : une virgule peut marquer les milliers, les décimales, ou séparer deux boîtes",
+    }
+    choose_decimal() {
+        en: "Add --decimal point if 1,500 means 1500, or --decimal comma if 1.500 does.",
+        fr: "Ajoutez --decimal point si 1,500 vaut 1500, ou --decimal comma si c’est 1.500 qui vaut 1500.",
+    }
+    choose_decimal_or_separate() {
+        en: "Add --decimal point for thousands, --decimal comma for decimals, or --column all for separate boxes.",
+        fr: "Ajoutez --decimal point pour des milliers, --decimal comma pour des décimales, ou --column all pour des boîtes distinctes.",
+    }
+    comma_readings(text: &str) {
+        en: "“{text}” has two readings: a comma may be part of a number, or separate two boxes",
+        fr: "« {text} » a deux lectures : une virgule peut faire partie d’un nombre ou séparer deux boîtes",
+    }
+    settle_commas() {
+        en: "Add --column all if commas separate the boxes; otherwise put spaces between the boxes and give the decimal mark with --decimal.",
+        fr: "Ajoutez --column all si les virgules séparent les boîtes ; sinon, séparez les boîtes par des espaces et indiquez le séparateur décimal avec --decimal.",
+    }
+    space_readings(text: &str) {
+        en: "“{text}” has two readings: one number with its thousands set apart, or separate boxes",
+        fr: "« {text} » a deux lectures : un seul nombre aux milliers espacés, ou des boîtes distinctes",
+    }
+    settle_spaced_column() {
+        en: "Add --decimal comma for one number a line, --column all for separate boxes, or --column 2 for the second column.",
+        fr: "Ajoutez --decimal comma pour un nombre par ligne, --column all pour des boîtes distinctes, ou --column 2 pour la seconde colonne.",
+    }
+    settle_spaced_number() {
+        en: "Remove the space from one number, or put a comma and a space between two boxes.",
+        fr: "Retirez l’espace s’il s’agit d’un seul nombre, ou mettez une virgule et une espace entre deux boîtes.",
+    }
+    too_large(text: &str) {
+        en: "“{text}” is too large for a box",
+        fr: "« {text} » est trop grand pour une boîte",
+    }
+    value_range(least: i64, most: i64) {
+        en: "Values go from {least} to {most}.",
+        fr: "Les valeurs vont de {least} à {most}.",
+    }
+    rounded(text: &str) {
+        en: "the spreadsheet may have rounded “{text}”",
+        fr: "le tableur a peut-être arrondi « {text} »",
+    }
+    write_every_digit() {
+        en: "Write every digit, in a cell formatted as text.",
+        fr: "Écrivez tous les chiffres, dans une cellule au format texte.",
+    }
+    missing_before() {
+        en: "a value is missing before this one",
+        fr: "il manque une valeur avant celle-ci",
+    }
+    missing_in_column(column: String) {
+        en: "this line has no value in column {column}",
+        fr: "cette ligne n’a pas de valeur dans la colonne {column}",
+    }
+    fill_the_gap() {
+        en: "Write 0 for an empty box, or close the gap.",
+        fr: "Écrivez 0 pour une boîte vide, ou supprimez le trou.",
+    }
+    unclosed(closing: char) {
+        en: "the list does not end with “{closing}”",
+        fr: "la liste ne se termine pas par « {closing} »",
+    }
+    close_it() {
+        en: "Check that nothing was cut off, and close it.",
+        fr: "Vérifiez qu’il ne manque rien, puis fermez-la.",
+    }
+}
+
+// Layouts.
+phrases! {
+    count_or_box(count: Grouped<i64>) {
+        en: "this column has two readings: its first number, {count}, may count the boxes below it, or be a box itself",
+        fr: "cette colonne a deux lectures : son premier nombre, {count}, peut compter les boîtes qui suivent ou être lui-même une boîte",
+    }
+    settle_count() {
+        en: "Add --count-first yes if it is the count, or --count-first no if it is a box.",
+        fr: "Ajoutez --count-first yes si c’est le nombre de boîtes, ou --count-first no si c’est une boîte.",
+    }
+    wrong_count(count: Grouped<i64>, found: Grouped<usize>) {
+        en: "the first number gives the count of boxes as {count}, but the count after it is {found}",
+        fr: "le premier nombre annonce un nombre de boîtes de {count}, mais on en compte {found} ensuite",
+    }
+    check_the_count() {
+        en: "Check that nothing was cut off, or add --count-first no if that number is a box.",
+        fr: "Vérifiez qu’il ne manque rien, ou ajoutez --count-first no si ce nombre est une boîte.",
+    }
+    several_columns(names: String) {
+        en: "several columns hold numbers: {names}",
+        fr: "plusieurs colonnes contiennent des nombres : {names}",
+    }
+    choose_column() {
+        en: "Choose one with --column, or read every number in order with --column all. If the first line is a header, add --header yes.",
+        fr: "Choisissez-en une avec --column, ou lisez tous les nombres dans l’ordre avec --column all. Si la première ligne est un en-tête, ajoutez --header yes.",
+    }
+    choose_column_or_line(lines: String) {
+        en: "Choose one with --column, which also takes the label of a line: {lines}.",
+        fr: "Choisissez-en une avec --column, qui accepte aussi le libellé d’une ligne : {lines}.",
+    }
+    no_such_column(name: &str) {
+        en: "there is no column “{name}”",
+        fr: "il n’y a pas de colonne « {name} »",
+    }
+    the_columns(names: String) {
+        en: "Columns that hold numbers: {names}. If the header is made of numbers, add --header yes.",
+        fr: "Colonnes qui contiennent des nombres : {names}. Si l’en-tête est fait de nombres, ajoutez --header yes.",
+    }
+    name_twice() {
+        en: "this name appears twice",
+        fr: "ce nom apparaît deux fois",
+    }
+    choose_by_letter() {
+        en: "Give --column the letter or the number of the column.",
+        fr: "Donnez à --column la lettre ou le numéro de la colonne.",
+    }
+    rename_one() {
+        en: "Give each line a label of its own.",
+        fr: "Donnez à chaque ligne son propre libellé.",
+    }
+    header_or_values() {
+        en: "this line has two readings: a header made of numbers, or the first values",
+        fr: "cette ligne a deux lectures : un en-tête fait de nombres, ou les premières valeurs",
+    }
+    settle_header() {
+        en: "Add --header yes or --header no.",
+        fr: "Ajoutez --header yes ou --header no.",
+    }
+    label_or_value(number: &str) {
+        en: "this has two readings: {number} may end the label, or be the first box",
+        fr: "ceci a deux lectures : {number} peut terminer le libellé ou être la première boîte",
+    }
+    end_label_with_colon() {
+        en: "End the label with a colon.",
+        fr: "Terminez le libellé par un deux-points.",
+    }
+    second_value() {
+        en: "this line has a second value, unlike those above",
+        fr: "cette ligne a une seconde valeur, contrairement aux précédentes",
+    }
+    one_a_line() {
+        en: "Keep to one value a line, with no space inside it.",
+        fr: "Gardez une seule valeur par ligne, sans espace à l’intérieur.",
+    }
+    several_long_lines() {
+        en: "there are several long lines: they may be several rows, or one",
+        fr: "il y a plusieurs longues lignes : ce peut être plusieurs rangées, ou une seule",
+    }
+    read_them_all() {
+        en: "Keep one line, or add --column all to read them as one row.",
+        fr: "Gardez une seule ligne, ou ajoutez --column all pour les lire comme une seule rangée.",
+    }
+}
+
+// Notes.
+phrases! {
+    passed_title(line: u32, text: &str) {
+        en: "Line {line}: passed over the title “{text}”.",
+        fr: "Ligne {line} : le titre « {text} » a été ignoré.",
+    }
+    passed_header(line: u32, text: &str) {
+        en: "Line {line}: passed over the header “{text}”.",
+        fr: "Ligne {line} : l’en-tête « {text} » a été ignoré.",
+    }
+    passed_more(lines: usize) {
+        en: "Passed over {lines} more lines of text.",
+        fr: "{lines} autres lignes de texte ont été ignorées.",
+    }
+    passed_label(line: u32, text: &str) {
+        en: "Line {line}: passed over the label “{text}”.",
+        fr: "Ligne {line} : le libellé « {text} » a été ignoré.",
+    }
+    passed_total(line: u32, text: &str) {
+        en: "Line {line}: passed over the total “{text}”.",
+        fr: "Ligne {line} : le total « {text} » a été ignoré.",
+    }
+    passed_labels(column: String, labels: String) {
+        en: "Read column {column}, and passed over the labels beside it: {labels}",
+        fr: "La colonne {column} a été lue, et les libellés voisins ignorés : {labels}",
+    }
+    column_ends(column: String, line: u32) {
+        en: "Line {line}: column {column} is empty from here on.",
+        fr: "Ligne {line} : la colonne {column} est vide à partir d’ici.",
+    }
+    read_as_one(line: u32, text: &str) {
+        en: "Line {line}: read “{text}” as one number.",
+        fr: "Ligne {line} : « {text} » a été lu comme un seul nombre.",
+    }
+    read_as_wrapped() {
+        en: "Read the lines one after the other, as one row; --column would choose one column.",
+        fr: "Les lignes ont été lues à la suite, comme une seule rangée ; --column permet de choisir une colonne.",
+    }
+    took_the_count(count: Grouped<i64>) {
+        en: "Took the first number, {count}, for the count of boxes; --count-first no would make it a box.",
+        fr: "Le premier nombre, {count}, a été pris pour le nombre de boîtes ; --count-first no en ferait une boîte.",
+    }
+}
+
+// Limits, and files that are not text.
+phrases! {
+    table_too_large(most: Bytes) {
+        en: "a table or a workbook is limited to {most}",
+        fr: "un tableau ou un classeur est limité à {most}",
+    }
+    give_a_bare_list() {
+        en: "A bare list of values, in UTF-8, may be of any length.",
+        fr: "Une simple liste de valeurs, en UTF-8, peut être de n’importe quelle longueur.",
+    }
+    unbroken(most: Bytes) {
+        en: "more than {most} go by without a new value",
+        fr: "plus de {most} se suivent sans nouvelle valeur",
+    }
+    old_workbook() {
+        en: "this is an old xls workbook, or one locked by a password",
+        fr: "c’est un ancien classeur xls, ou un classeur protégé par un mot de passe",
+    }
+    save_as_workbook() {
+        en: "Open it in a spreadsheet, and save it as xlsx, ods or CSV with no password.",
+        fr: "Ouvrez-le dans un tableur et enregistrez-le en xlsx, ods ou CSV, sans mot de passe.",
+    }
+    #[cfg(not(feature = "sheets"))]
+    no_workbooks() {
+        en: "workbooks cannot be read here",
+        fr: "les classeurs ne peuvent pas être lus ici",
+    }
+    #[cfg(not(feature = "sheets"))]
+    paste_the_cells() {
+        en: "Paste the cells, or save the sheet as CSV.",
+        fr: "Collez les cellules, ou enregistrez la feuille en CSV.",
+    }
+}
+
+#[cfg(feature = "sheets")]
+phrases! {
+    damaged_workbook() {
+        en: "this file is damaged, or is not an xlsx or ods workbook",
+        fr: "ce fichier est abîmé, ou n’est pas un classeur xlsx ou ods",
+    }
+    unpacks_too_far(most: Bytes) {
+        en: "this workbook unpacks to more than the limit of {most}",
+        fr: "une fois décompressé, ce classeur dépasse la limite de {most}",
+    }
+    too_many_cells(most: Grouped<usize>) {
+        en: "this workbook has more than the limit of {most} filled cells",
+        fr: "ce classeur dépasse la limite de {most} cellules remplies",
+    }
+    too_many_sheets(most: usize) {
+        en: "this workbook has more than the limit of {most} sheets",
+        fr: "ce classeur dépasse la limite de {most} feuilles",
+    }
+    keep_the_row_alone() {
+        en: "Copy the row to a workbook of its own, or save it as CSV.",
+        fr: "Copiez la rangée dans un classeur à part, ou enregistrez-la en CSV.",
+    }
+    several_sheets(names: String) {
+        en: "several sheets hold numbers: {names}",
+        fr: "plusieurs feuilles contiennent des nombres : {names}",
+    }
+    choose_sheet() {
+        en: "Choose one with --sheet.",
+        fr: "Choisissez-en une avec --sheet.",
+    }
+    no_such_sheet(name: &str) {
+        en: "there is no sheet “{name}”",
+        fr: "il n’y a pas de feuille « {name} »",
+    }
+    the_sheets(names: String) {
+        en: "The sheets are: {names}.",
+        fr: "Les feuilles sont : {names}.",
+    }
+    passed_sheets(read: String, others: String) {
+        en: "Read the sheet “{read}”, and passed over those with no number: {others}",
+        fr: "La feuille « {read} » a été lue, et celles qui n’ont aucun nombre ignorées : {others}",
     }
 }

@@ -1,10 +1,11 @@
 //! The arguments that give a row.
 
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use gagnant::boxes::{DecimalMark, Row, RowReader, Shape};
-use gagnant::{Budget, Error, Result};
+use gagnant::boxes::{DecimalMark, Row, RowReader, Shape, Solution};
+use gagnant::{Budget, Error, Result, Text};
 
 use crate::wording::{boxes as say, general, shown};
 use crate::{input, output};
@@ -41,20 +42,34 @@ impl RowArguments {
 
     /// The row, which must be given. What was passed over is said on standard error.
     pub(super) fn row(&self, budget: &Budget) -> Result<Row> {
+        let typed = self.words.join(" ");
         let row = match self.path() {
-            Some(path) => {
-                let (row, notes) = self.reader().read(input::open(path)?, budget)?;
-                notes.iter().for_each(output::note);
-                row
+            Some(path) => noted(self.reader().read(Named::open(path)?, budget)?),
+            // Several lines in one argument are the contents of a file.
+            None if typed.trim().contains('\n') => noted(self.reader().read(typed.as_bytes(), budget)?),
+            None if self.is_given() => {
+                self.reader().read_values(&typed).map_err(|error| self.or_file(error))?
             }
-            None if self.is_given() => self.reader().read_values(&self.words.join(" "))?,
             None => return Err(Error::input(say::no_row()).with_hint(say::give_a_row())),
         };
         Ok(row.with_shape(self.shape()))
     }
 
+    /// If the row is a line in a file, its solution, found without holding it.
+    pub(super) fn solve_file(&self, budget: &Budget) -> Result<Option<Solution>> {
+        let Some(path) = self.path().filter(|_| !self.circle) else { return Ok(None) };
+        Ok(Some(noted(self.reader().solve(Named::open(path)?, budget)?)))
+    }
+
+    fn or_file(&self, error: Error) -> Error {
+        match &self.words[..] {
+            [only] if Path::new(only).is_file() => error.with_hint(say::use_file_option()),
+            _ => error,
+        }
+    }
+
     /// The file to read, which is `-` for standard input.
-    pub(super) fn path(&self) -> Option<&Path> {
+    fn path(&self) -> Option<&Path> {
         self.file.as_deref().or((self.words == ["-"]).then_some(Path::new("-")))
     }
 
@@ -66,6 +81,31 @@ impl RowArguments {
         reader.column.clone_from(&self.column);
         reader.sheet.clone_from(&self.sheet);
         reader
+    }
+}
+
+fn noted<T>((read, notes): (T, Vec<Text>)) -> T {
+    notes.iter().for_each(output::note);
+    read
+}
+
+/// A file whose read errors name it.
+struct Named<'a> {
+    path: &'a Path,
+    file: Box<dyn Read + Send>,
+}
+
+impl<'a> Named<'a> {
+    fn open(path: &'a Path) -> Result<Self> {
+        Ok(Self { path, file: input::open(path)? })
+    }
+}
+
+impl Read for Named<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file
+            .read(buffer)
+            .map_err(|cause| io::Error::new(cause.kind(), Error::reading(self.path, &cause)))
     }
 }
 

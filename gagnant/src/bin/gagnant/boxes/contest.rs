@@ -1,12 +1,102 @@
-//! `gagnant boxes contest`.
+//! `gagnant boxes match`.
 
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use gagnant::boxes::{self, Deal, Shape, Standing, Strategy};
+use gagnant::phrasing::Counted;
+use gagnant::{Error, Lang, Result};
+use serde::Serialize;
+
+use super::columns;
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Outcome, Status};
+use crate::options::{Format, positive};
+use crate::wording::{boxes as say, general, shown};
 
-/// Not written yet
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_match()), after_help = shown(say::examples_match()))]
+pub(crate) struct Arguments {
+    #[arg(value_name = shown(say::value_strategy()), help = shown(say::help_one_strategy()))]
+    one: Strategy,
+    #[arg(value_name = shown(say::value_strategy()), help = shown(say::help_other_strategy()))]
+    other: Strategy,
+    #[arg(long, alias = "rows", value_name = "N", value_parser = positive, default_value = "1000", help = shown(say::help_games()))]
+    games: usize,
+    #[arg(long, value_name = "N", value_parser = positive, default_value = "50", help = shown(say::help_boxes_a_row()))]
+    boxes: usize,
+    #[arg(long, value_name = shown(general::value_range()), value_parser = values, allow_hyphen_values = true, default_value = "1..100", help = shown(say::help_values()))]
+    values: RangeInclusive<i64>,
+    #[arg(long, alias = "cercle", help = shown(say::help_circle()))]
+    circle: bool,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    standing: &'a Standing,
+    boxes: usize,
+    seed: u64,
+}
+
+fn values(text: &str) -> Result<RangeInclusive<i64>> {
+    let text = text.replace('−', "-");
+    let (low, high) = text.split_once("..").unwrap_or((&text, &text));
+    let range = low.trim().parse().ok().zip(high.trim().parse().ok()).map(|(low, high)| low..=high);
+    range.filter(|range| !range.is_empty()).ok_or_else(|| Error::input(say::expected_values()))
+}
+
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Text, Format::Json, Format::Csv])?;
+    let Arguments { one, other, games, boxes, values, circle } = arguments;
+    let deal = Deal::new(boxes, values.clone())?.with_shape(if circle { Shape::Circle } else { Shape::Line });
+    let seed = context.seed();
+    let standings = boxes::contest([one, other], &deal, games as u64, seed, &context.budget)?;
+    let standings = &standings[..if one == other { 1 } else { 2 }];
+    let cells = |standing: &Standing, mean: String| {
+        let Standing { first, second, wins, draws, losses, min_margin, max_margin, .. } = standing;
+        let cells: [&dyn ToString; 8] = [first, second, wins, draws, losses, &mean, min_margin, max_margin];
+        cells.map(ToString::to_string).to_vec()
+    };
+    match format {
+        Format::Json => {
+            standings.iter().try_for_each(|standing| context.out.json(&Answer { standing, boxes, seed }))?
+        }
+        Format::Csv => {
+            writeln!(
+                context.out,
+                "first,second,wins,draws,losses,mean_margin,min_margin,max_margin,games,boxes,seed"
+            )?;
+            for standing in standings {
+                let cells = cells(standing, standing.mean_margin.to_string());
+                writeln!(context.out, "{},{games},{boxes},{seed}", cells.join(","))?;
+            }
+        }
+        _ => {
+            let (one, many) =
+                if circle { (say::one_circle(), say::circles()) } else { (say::one_row(), say::rows()) };
+            let (rows, boxes) =
+                (Counted(games as u64, one, many), Counted(boxes as u64, say::one_box(), say::boxes()));
+            context.out.say(&say::match_played(rows, boxes, *values.start(), *values.end(), seed))?;
+            writeln!(context.out)?;
+            let header = [
+                say::column_first(),
+                say::column_second(),
+                say::column_wins(),
+                say::column_draws(),
+                say::column_losses(),
+                say::column_mean(),
+                say::column_least(),
+                say::column_most(),
+            ];
+            let mark = if context.lang == Lang::Fr { "," } else { "." };
+            let line = |standing: &Standing| {
+                cells(standing, format!("{:.1}", standing.mean_margin).replace('.', mark))
+            };
+            let lines: Vec<_> =
+                [header.map(shown).to_vec()].into_iter().chain(standings.iter().map(line)).collect();
+            columns::write(&mut context.out, &lines)?;
+        }
+    }
+    Ok(Status::Done)
 }

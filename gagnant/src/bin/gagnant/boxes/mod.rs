@@ -2,8 +2,10 @@
 
 mod arguments;
 mod audit;
+mod columns;
 mod contest;
 mod draw;
+mod moves;
 mod play;
 mod review;
 mod solve;

@@ -1,12 +1,146 @@
 //! `gagnant boxes solve`.
 
+use std::io::Write;
+use std::path::PathBuf;
+
+use gagnant::boxes::{self, Row, Shape, Solution, State, Winner, Worth};
+use gagnant::phrasing::{Counted, Grouped};
+use serde::Serialize;
+
+use super::arguments::RowArguments;
+use super::{columns, moves};
+use crate::batch;
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Outcome, Status};
+use crate::options::Format;
+use crate::wording::{boxes as say, general, shown};
 
-/// Not written yet
+/// Of a larger circle, the text shows only the best openings.
+const MOST_OPENINGS_SHOWN: usize = 60;
+
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_solve()), after_help = shown(say::examples_solve()))]
+pub(crate) struct Arguments {
+    #[arg(long, help = shown(say::help_line()))]
+    line: bool,
+    #[arg(long, value_name = shown(general::value_file()), conflicts_with_all = ["row", "file"], help = shown(say::help_batch()))]
+    batch: Option<PathBuf>,
+    #[command(flatten)]
+    row: RowArguments,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    solution: Solution,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<usize>>,
+}
+
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Text, Format::Json, Format::Csv])?;
+    if format == Format::Csv {
+        writeln!(
+            context.out,
+            "boxes,winner,margin,first,second{}",
+            if arguments.line { ",line" } else { "" }
+        )?;
+    }
+    if let Some(path) = &arguments.batch {
+        let reader = arguments.row.reader();
+        return batch::run(context, path, format, |context, text| {
+            let row = reader.read_values(text)?.with_shape(arguments.row.shape());
+            let answer = answer(&row, arguments.line, context)?;
+            write(context, format, &answer, write_briefly)
+        });
+    }
+    let streamed = if arguments.line { None } else { arguments.row.solve_file(&context.budget)? };
+    if let Some(solution) = streamed {
+        write(context, format, &Answer { solution, line: None }, write_fully)?;
+        return Ok(Status::Done);
+    }
+    let row = arguments.row.row(&context.budget)?;
+    let answer = answer(&row, arguments.line, context)?;
+    write(context, format, &answer, write_fully)?;
+    if let (Format::Text, Some(line)) = (format, &answer.line) {
+        writeln!(context.out)?;
+        context.out.say(&say::best_game())?;
+        moves::write(context, &row, line)?;
+    }
+    Ok(Status::Done)
+}
+
+fn answer(row: &Row, with_line: bool, context: &Context) -> gagnant::Result<Answer> {
+    let solution = boxes::solve(row, &context.budget)?;
+    let line = with_line.then(|| boxes::best_line(&State::new(row.clone()), &context.budget)).transpose()?;
+    Ok(Answer { solution, line })
+}
+
+fn write(
+    context: &mut Context,
+    format: Format,
+    answer: &Answer,
+    as_text: fn(&mut Context, &Answer) -> Outcome<()>,
+) -> Outcome<()> {
+    let Solution { boxes, score, .. } = answer.solution;
+    match format {
+        Format::Json => Ok(context.out.json(answer)?),
+        Format::Csv => {
+            write!(
+                context.out,
+                "{boxes},{},{},{},{}",
+                score.winner().name(),
+                score.margin(),
+                score.first,
+                score.second
+            )?;
+            end_with_line(context, ",", answer)
+        }
+        _ => as_text(context, answer),
+    }
+}
+
+fn write_briefly(context: &mut Context, answer: &Answer) -> Outcome<()> {
+    write!(context.out, "{}", shown(answer.solution.score.verdict()))?;
+    end_with_line(context, &format!(" {} ", shown(say::order_taken())), answer)
+}
+
+fn end_with_line(context: &mut Context, before: &str, answer: &Answer) -> Outcome<()> {
+    for (index, place) in answer.line.iter().flatten().enumerate() {
+        write!(context.out, "{}{place}", if index == 0 { before } else { " " })?;
+    }
+    Ok(writeln!(context.out)?)
+}
+
+fn write_fully(context: &mut Context, Answer { solution, .. }: &Answer) -> Outcome<()> {
+    let boxes = Counted(solution.boxes as u64, say::one_box(), say::boxes());
+    let heading = if solution.shape == Shape::Circle { say::circle_solved } else { say::line_solved };
+    context.out.say(&heading(boxes))?;
+    context.out.say(&solution.score.verdict())?;
+    writeln!(context.out)?;
+
+    let mut openings = solution.openings.clone();
+    if openings.len() > MOST_OPENINGS_SHOWN {
+        openings.sort_by_key(|worth| -worth.margin);
+        openings.truncate(10);
+    }
+    let header = [say::column_opening(), say::column_value(), say::column_margin(), say::column_result()];
+    let describe = |worth: &Worth| {
+        let result = match Winner::of_margin(worth.margin) {
+            Winner::First => say::wins(),
+            Winner::Second => say::loses(),
+            Winner::Draw => say::draws(),
+        };
+        let result = if worth.margin == solution.score.margin() { say::and_is_best(result) } else { result };
+        let margin = if worth.margin == 0 { "0".to_owned() } else { format!("{:+}", worth.margin) };
+        vec![shown(say::box_at(worth.place)), worth.value.to_string(), margin, shown(result)]
+    };
+    let lines: Vec<Vec<String>> =
+        [header.map(shown).to_vec()].into_iter().chain(openings.iter().map(describe)).collect();
+    columns::write(&mut context.out, &lines)?;
+    if openings.len() < solution.openings.len() {
+        context.out.say(&say::best_openings_only(Grouped(solution.openings.len())))?;
+    }
+    writeln!(context.out)?;
+    Ok(solution.guarantees().iter().try_for_each(|sentence| context.out.say(sentence))?)
 }

@@ -1,0 +1,158 @@
+//! What one cell holds.
+
+use super::DecimalMark;
+
+const CURRENCIES: [&str; 7] = ["€", "$", "£", "euros", "euro", "eur", "chf"];
+/// What spreadsheets and people write where a number is missing.
+const MISSING: [&str; 9] = ["nan", "na", "n/a", "inf", "infinity", "null", "none", "#n/a", "err"];
+/// Letters that get typed for digits.
+const LOOKALIKES: &str = "OoIl";
+/// No number is written with more characters than this.
+const LONGEST: usize = 400;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Content {
+    Value(i64),
+    /// Words, which may be a title, a header or a label.
+    Text,
+    /// Neither a number nor safe to pass over: `5O`, `#N/A`, a date.
+    Mistyped,
+    Fraction,
+    /// Its mark may set apart thousands, cents or two boxes.
+    Ambiguous,
+    TooLarge,
+    /// A spreadsheet has dropped its last digits.
+    Rounded,
+}
+
+impl Content {
+    /// Whether it is written as a number, usable or not.
+    pub(super) fn is_numeric(self) -> bool {
+        !matches!(self, Self::Text | Self::Mistyped)
+    }
+
+    pub(super) fn of(text: &str, decimal: Option<DecimalMark>) -> Self {
+        if let Ok(value) = text.parse() {
+            return Self::Value(value);
+        }
+        let number = (text.len() <= LONGEST).then(|| number(text, decimal)).flatten();
+        number.unwrap_or(if is_suspect(text) { Self::Mistyped } else { Self::Text })
+    }
+}
+
+/// White space, and the marks that have no width.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{1a}')
+}
+
+/// The spaces that typography puts inside a number.
+pub(super) fn is_unbreakable(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{202f}' | '\u{2009}' | '\u{2007}')
+}
+
+pub(super) fn is_currency(word: &str) -> bool {
+    CURRENCIES.iter().any(|currency| currency.eq_ignore_ascii_case(word))
+}
+
+/// Whether `mark` stands between two digits somewhere.
+pub(super) fn has_between_digits(text: &str, mark: u8) -> bool {
+    text.as_bytes().array_windows().any(|[a, b, c]| *b == mark && a.is_ascii_digit() && c.is_ascii_digit())
+}
+
+fn plainly(c: char) -> char {
+    match c {
+        '−' | '–' | '‑' | '‐' | '‒' | '－' => '-',
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        '’' => '\'',
+        _ if is_blank(c) => ' ',
+        _ => c.to_ascii_lowercase(),
+    }
+}
+
+fn number(text: &str, decimal: Option<DecimalMark>) -> Option<Content> {
+    let plain: String = text.chars().map(plainly).collect();
+    let (mut sign, mut rest) = signed(plain.trim());
+    if let Some(after) = CURRENCIES.iter().find_map(|currency| rest.strip_prefix(currency)) {
+        rest = after.trim_start();
+        if sign.is_empty() {
+            (sign, rest) = signed(rest);
+        }
+    } else if let Some(before) = CURRENCIES.iter().find_map(|currency| rest.strip_suffix(currency)) {
+        rest = before.trim_end();
+    }
+    let (mantissa, exponent) = match rest.split_once('e') {
+        Some((mantissa, exponent)) => (mantissa, Some(exponent.parse::<i16>().ok()?)),
+        None => (rest, None),
+    };
+    let (mut whole, mut cents) = (mantissa, "");
+    if let Some(at) = mantissa.rfind([',', '.']) {
+        let mark = &mantissa[at..=at];
+        let written = if mark == "," { DecimalMark::Comma } else { DecimalMark::Point };
+        if exponent.is_some() || !is_grouped(mantissa, mark) || decimal == Some(written) {
+            (whole, cents) = (&mantissa[..at], &mantissa[at + 1..]);
+            if whole.contains(mark) || (mark == "," && (whole.is_empty() || cents.is_empty())) {
+                return None;
+            }
+        } else if decimal.is_none() {
+            return Some(Content::Ambiguous);
+        }
+    }
+    let is_whole = is_digits(whole) || [" ", ",", ".", "'"].iter().any(|mark| is_grouped(whole, mark));
+    if !is_whole || !is_digits(cents) || whole.len() + cents.len() == 0 {
+        return None;
+    }
+    let digits: String = whole.chars().filter(char::is_ascii_digit).chain(cents.chars()).collect();
+    let zeros = i32::from(exponent.unwrap_or(0)) - cents.len() as i32;
+    // Spreadsheets write 123456789012 as 1.23457E+11.
+    if exponent >= Some(11) && zeros > 0 && !cents.is_empty() {
+        return Some(Content::Rounded);
+    }
+    Some(scaled(sign, &digits, zeros))
+}
+
+/// `digits` times ten to the power `zeros`.
+fn scaled(sign: &str, digits: &str, zeros: i32) -> Content {
+    let (kept, dropped) = digits.split_at(digits.len().saturating_sub(zeros.min(0).unsigned_abs() as usize));
+    if dropped.bytes().any(|digit| digit != b'0') {
+        return Content::Fraction;
+    }
+    let padding = "0".repeat(zeros.clamp(0, 20) as usize);
+    format!("{sign}0{kept}{padding}").parse().map_or(Content::TooLarge, Content::Value)
+}
+
+fn signed(text: &str) -> (&str, &str) {
+    text.split_at(usize::from(text.starts_with(['-', '+'])))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether these are digits with their thousands set apart by `mark`.
+fn is_grouped(text: &str, mark: &str) -> bool {
+    text.split_once(mark).is_some_and(|(first, rest)| {
+        (1..=3).contains(&first.len())
+            && is_digits(first)
+            && !first.starts_with('0')
+            && rest.split(mark).all(|group| group.len() == 3 && is_digits(group))
+    })
+}
+
+/// Whether something that is no number was probably meant to be one.
+fn is_suspect(text: &str) -> bool {
+    let bare = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let is_error_code = text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(' ');
+    let is_missing =
+        MISSING.iter().any(|word| word.eq_ignore_ascii_case(text) || word.eq_ignore_ascii_case(bare));
+    if is_error_code
+        || is_missing
+        || text.starts_with("Err:")
+        || ["-", "−", "–", "?", "...", "…"].contains(&text)
+    {
+        return true;
+    }
+    let only_lookalikes =
+        !bare.is_empty() && bare.chars().all(|c| !c.is_alphabetic() || LOOKALIKES.contains(c));
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !is_currency(word);
+    only_lookalikes || (bare.starts_with(char::is_numeric) && !bare.split(is_blank).skip(1).any(is_word))
+}
