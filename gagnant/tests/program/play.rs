@@ -188,3 +188,24 @@ fn an_illegal_move_is_reported_with_its_line_and_its_rule() {
         assert_eq!(run(&format!("{game} play --resume no-such-file")).status, 2);
     }
 }
+
+#[test]
+fn soluna_shows_b10_with_a_true_card_for_each_start() {
+    assert!(run("babylon soluna").out.contains("wins 3 starts out of 16: 712 of the 4,096 tosses"));
+    let starts = run("babylon soluna --format json").json();
+    assert_eq!(starts.len(), 16);
+    for start in &starts {
+        assert_eq!(
+            (&start["card"]["position"], &start["card"]["winner"]),
+            (&start["position"], &start["winner"])
+        );
+        assert_eq!(run_with(["babylon", "verify", "-"], start["card"].to_string()).status, 0);
+    }
+    assert!(run("babylon soluna 3B 4C 5D").out.contains("first player wins 3B, 4C, 5D"));
+    assert_eq!(run("babylon soluna 6,6").status, 2);
+
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run(&format!("babylon soluna --folder {}", folder.path().display())).status, 0);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 16);
+    roxmltree::Document::parse(&fs::read_to_string(folder.path().join("soluna-5-4-3.svg")).unwrap()).unwrap();
+}

@@ -127,13 +127,17 @@ impl<'a> Thinker<'a> {
     }
 
     pub(super) fn winning_move(&mut self, position: &Position, moves: &[Move]) -> Result<Option<Move>> {
-        let began = Instant::now();
-        for &played in moves {
-            if began.elapsed() > self.patience {
-                break;
-            }
-            if self.wins(&position.after(played), began)? == Some(false) {
-                return Ok(Some(played));
+        // One hard move can use up all the patience and hide a win that the solver already knows,
+        // so a second round gives each move an equal share.
+        for share in [self.patience, self.patience / moves.len().max(1) as u32] {
+            let began = Instant::now();
+            for &played in moves {
+                let Some(left) = self.patience.checked_sub(began.elapsed()) else { break };
+                let winner =
+                    self.solver.winner_within(&position.after(played), left.min(share), self.budget)?;
+                if winner == Some(Player::Second) {
+                    return Ok(Some(played));
+                }
             }
         }
         Ok(None)

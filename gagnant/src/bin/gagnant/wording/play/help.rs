@@ -75,4 +75,28 @@ phrases! {
         en: "The record of the game, or - for standard input",
         fr: "Le relevé de la partie, ou - pour l’entrée standard",
     }
+    about_soluna() {
+        en: "Who wins each toss of Soluna’s twelve discs, and a card for each",
+        fr: "Qui gagne chaque lancer des douze disques de Soluna, avec une fiche pour chacun",
+    }
+    examples_soluna() {
+        en: "Examples:\n  gagnant babylon soluna\n  gagnant babylon soluna 5,4,3 -o card.svg\n  gagnant babylon soluna --folder cards\n\nTo play a match: gagnant babylon play soluna",
+        fr: "Exemples :\n  gagnant babylon soluna\n  gagnant babylon soluna 5,4,3 -o fiche.svg\n  gagnant babylon soluna --folder fiches\n\nPour jouer un match : gagnant babylon play soluna",
+    }
+    value_toss() {
+        en: "TOSS",
+        fr: "LANCER",
+    }
+    help_toss() {
+        en: "Show the card of this toss only: how many discs show each symbol, such as 5,4,3",
+        fr: "N’afficher que la fiche de ce lancer : le nombre de disques montrant chaque symbole, comme 5,4,3",
+    }
+    help_cards() {
+        en: "Print every card after the table",
+        fr: "Afficher toutes les fiches après le tableau",
+    }
+    help_folder() {
+        en: "Write one file for each card in this folder, as SVG unless --format says otherwise",
+        fr: "Écrire un fichier par fiche dans ce dossier, en SVG sauf si --format en décide autrement",
+    }
 }

@@ -1,6 +1,6 @@
 //! The text of reviews and of the table of Soluna's starts.
 
-use gagnant::phrasing::Grouped;
+use gagnant::phrasing::{Counted, Grouped};
 use gagnant::{Player, Text, phrases};
 
 pub(crate) fn side(player: Player) -> Text {
@@ -114,5 +114,53 @@ phrases! {
     drawn_at(each: Grouped<i128>) {
         en: "It was a draw, {each} each.",
         fr: "Match nul, {each} partout.",
+    }
+    column_start() {
+        en: "Start",
+        fr: "Départ",
+    }
+    column_tosses() {
+        en: "Tosses",
+        fr: "Lancers",
+    }
+    column_winner() {
+        en: "Winner",
+        fr: "Gagnant",
+    }
+    column_card() {
+        en: "Positions to aim for",
+        fr: "Positions à viser",
+    }
+    start() {
+        en: "start",
+        fr: "départ",
+    }
+    starts() {
+        en: "starts",
+        fr: "départs",
+    }
+    soluna_summary(won: Counted, starts: usize, tosses: Grouped<u32>, all: Grouped<u32>, percent: u32) {
+        en: "The first player wins {won} out of {starts}: {tosses} of the {all} tosses ({percent}%).",
+        fr: "Le premier joueur gagne {won} sur {starts}, soit {tosses} des {all} lancers ({percent}\u{a0}%).",
+    }
+    soluna_cards_hint() {
+        en: "For a card, name its start; for all of them, add --cards or --folder DIR.",
+        fr: "Pour une fiche, indiquez son départ ; pour les avoir toutes, ajoutez --cards ou --folder DOSSIER.",
+    }
+    one_card_a_picture() {
+        en: "a picture holds one card",
+        fr: "une image ne contient qu’une fiche",
+    }
+    impossible_toss() {
+        en: "the discs of Soluna cannot fall like this",
+        fr: "les disques de Soluna ne peuvent pas tomber ainsi",
+    }
+    toss_form() {
+        en: "Give how many of the 12 discs show each symbol, such as 5,4,3; gagnant babylon soluna lists the starts.",
+        fr: "Indiquez combien des 12 disques montrent chaque symbole, comme 5,4,3 ; gagnant babylon soluna liste les départs.",
+    }
+    cards_written(folder: &str, cards: usize) {
+        en: "Cards written in {folder}: {cards}.",
+        fr: "Fiches écrites dans {folder} : {cards}.",
     }
 }
