@@ -26,7 +26,9 @@ impl Screen {
     pub(crate) fn of(out: &Output) -> Self {
         let wraps = out.is_terminal();
         let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-        let width = asked.unwrap_or(USUAL_WIDTH);
+        let measured =
+            terminal_size::terminal_size().filter(|_| wraps).map(|(width, _)| usize::from(width.0));
+        let width = measured.or(asked).unwrap_or(USUAL_WIDTH);
         let coloured = wraps
             && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
             && anstream::AutoStream::auto(io::stdout()).current_choice() == anstream::ColorChoice::AlwaysAnsi;
