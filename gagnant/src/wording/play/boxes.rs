@@ -81,7 +81,7 @@ phrases! {
         fr: "Il fallait prendre la boîte {place} ({value}).",
     }
     punished_at_places(places: String) {
-        en: "Best play now takes places {places}",
-        fr: "La meilleure suite prend maintenant les places {places}",
+        en: "Best play, the opponent first, now takes places {places}",
+        fr: "Meilleure suite, l’adversaire d’abord : places {places}",
     }
 }

@@ -76,7 +76,7 @@ phrases! {
         fr: "Ce coup a été tiré au hasard.",
     }
     punished_by(line: Text) {
-        en: "Best play now goes: {line}.",
-        fr: "La meilleure suite est maintenant : {line}.",
+        en: "The opponent now wins, with best play on both sides: {line}.",
+        fr: "L’adversaire gagne alors ; meilleure suite : {line}.",
     }
 }

@@ -1,14 +1,14 @@
 //! `gagnant babylon review`.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use gagnant::babylon::{Game, Review, Rule};
+use gagnant::play::Record;
 
 use super::method::SolverArguments;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::playing::screen::Screen;
 use crate::playing::{self, pictures};
@@ -29,16 +29,10 @@ pub(crate) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Json])?;
     let patience = context.budget.time_left().unwrap_or(USUAL_PATIENCE);
-    let game: Game = playing::read_record(&arguments.file)?.game;
+    let Record { game, players, .. } = playing::read_record::<Game>(&arguments.file)?;
     let mut solver = arguments.solver.solver(game.rules()).for_many_questions();
     let review = game.review(&mut solver, patience, &playing::untimed(&context.budget))?;
-    if format == Format::Json {
-        context.out.json(&review)?;
-    } else {
-        let text = lines(&review, Screen::of(&context.out)).join("\n");
-        writeln!(context.out, "{text}")?;
-    }
-    Ok(Status::Done)
+    playing::write_review(&review, lines, &players, format, &mut context.out)
 }
 
 pub(super) fn lines(review: &Review, screen: Screen) -> Vec<String> {

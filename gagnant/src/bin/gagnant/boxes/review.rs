@@ -1,13 +1,13 @@
 //! `gagnant boxes review`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use gagnant::boxes::{Game, Review, Shape, Winner};
 use gagnant::phrasing::Grouped;
+use gagnant::play::Record;
 
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::playing::{self, screen::Screen};
 use crate::wording::{general, play as say, shown};
@@ -23,14 +23,9 @@ pub(crate) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Json])?;
-    let review = playing::read_record::<Game>(&arguments.file)?.game.review(&context.budget)?;
-    if format == Format::Json {
-        context.out.json(&review)?;
-    } else {
-        let text = lines(&review, Screen::of(&context.out)).join("\n");
-        writeln!(context.out, "{text}")?;
-    }
-    Ok(Status::Done)
+    let Record { game, players, .. } = playing::read_record::<Game>(&arguments.file)?;
+    let review = game.review(&context.budget)?;
+    playing::write_review(&review, lines, &players, format, &mut context.out)
 }
 
 pub(super) fn lines(review: &Review, screen: Screen) -> Vec<String> {

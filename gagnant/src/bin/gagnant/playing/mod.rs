@@ -7,6 +7,7 @@ pub(crate) mod screen;
 mod seats;
 mod session;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -14,10 +15,14 @@ use std::time::Duration;
 use clap::Args;
 use gagnant::play::Record;
 use gagnant::{Budget, Error, Player, Result, Text};
+use serde::Serialize;
 
 pub(crate) use seats::Computer;
 pub(crate) use session::run;
 
+use crate::failure::{Outcome, Status};
+use crate::options::Format;
+use crate::output::Output;
 use crate::wording::{general, play as say, shown};
 use crate::{input, output};
 use screen::Screen;
@@ -86,6 +91,25 @@ where
     let record: Record<G> = input::read_text(path)?.parse()?;
     record.notes.iter().for_each(output::note);
     Ok(record)
+}
+
+/// Writes a review as JSON, or as text under the names of the players.
+pub(crate) fn write_review<R: Serialize>(
+    review: &R,
+    lines: fn(&R, Screen) -> Vec<String>,
+    players: &[Option<String>; 2],
+    format: Format,
+    out: &mut Output,
+) -> Outcome {
+    if format == Format::Json {
+        out.json(review)?;
+        return Ok(Status::Done);
+    }
+    if let [Some(first), Some(second)] = players {
+        out.say(&say::seats(seats::recorded_label(first), seats::recorded_label(second)))?;
+    }
+    writeln!(out, "{}", lines(review, Screen::of(out)).join("\n"))?;
+    Ok(Status::Done)
 }
 
 /// The budget without its time limit, which in a game bounds each question and not the whole.

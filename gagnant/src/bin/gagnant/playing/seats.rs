@@ -56,6 +56,15 @@ impl<C: Computer> Seat<C> {
     }
 }
 
+/// What to call a player whom a record names.
+pub(super) fn recorded_label(who: &str) -> Text {
+    match Seat::read(who, Opponent::default()) {
+        Ok(Seat::Computer(computer)) => say::with_level(say::computer(), computer.label()),
+        Ok(Seat::Human(_)) => say::human(),
+        Err(_) => say::verbatim(who),
+    }
+}
+
 pub(super) struct Seats<C> {
     seats: [Seat<C>; 2],
     /// Whether the two have changed places since the first game. They keep their numbers.

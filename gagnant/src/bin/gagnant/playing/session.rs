@@ -151,7 +151,10 @@ impl<T: Table> Session<'_, T> {
             Typed::Hint => self.out.flush().map(|()| self.table.hint())?,
             Typed::Moves => Ok(self.table.legal_moves()),
             Typed::Review => match self.table.review(Screen::of(self.out)) {
-                Ok(lines) => return self.show(&lines).map(|()| Next::Question),
+                Ok(lines) => {
+                    self.tell(0, &self.seats.introduce())?;
+                    return self.show(&lines).map(|()| Next::Question);
+                }
                 Err(error) => Err(error),
             },
             Typed::Save(name) => self.save(Some(Path::new(name)).filter(|_| !name.is_empty())),

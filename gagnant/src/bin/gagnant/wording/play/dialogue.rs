@@ -90,8 +90,8 @@ phrases! {
         fr: "Commandes : indice, annuler, coups, analyse, enregistrer, aide, quitter.",
     }
     commands(move_forms: Text) {
-        en: "{move_forms}\n  hint, h      suggest a move, and say why\n  undo, u      take back your last move\n  moves, m     list the legal moves\n  review       judge the moves so far\n  save [FILE]  keep the game in a file, now and after every move\n  again        start a new game\n  quit, q      leave",
-        fr: "{move_forms}\n  indice, i              proposer un coup, et dire pourquoi\n  annuler, a             reprendre votre dernier coup\n  coups, c               lister les coups permis\n  analyse                juger les coups déjà joués\n  enregistrer [FICHIER]  garder la partie dans un fichier, après chaque coup\n  rejouer                commencer une nouvelle partie\n  quitter, q             quitter le jeu",
+        en: "{move_forms}\n  hint, h      suggest a move, and say why\n  undo, u      take back your last move\n  moves, m     list the legal moves\n  review       judge the moves so far\n  save [FILE]  keep the game in a file\n  again        start a new game\n  quit, q      leave",
+        fr: "{move_forms}\n  indice, i              proposer un coup, et dire pourquoi\n  annuler, a             reprendre votre dernier coup\n  coups, c               lister les coups permis\n  analyse                juger les coups déjà joués\n  enregistrer [FICHIER]  garder la partie dans un fichier\n  rejouer                commencer une nouvelle partie\n  quitter, q             quitter le jeu",
     }
     babylon_move_forms() {
         en: "Type the stack to pick up, then the one to cover: A3 on B3, or just a3 b3. A3 has three tablets with A on top; A has one. A number plays that move of the list.",
@@ -110,8 +110,8 @@ phrases! {
         fr: "{name}, à vous ({choices}) :",
     }
     ask_next_round() {
-        en: "Enter for the next round (or review, undo, quit):",
-        fr: "Entrée pour la manche suivante (ou analyse, annuler, quitter) :",
+        en: "review, undo, or Enter for the next round:",
+        fr: "analyse, annuler, ou Entrée pour continuer :",
     }
     ask_after_game() {
         en: "review, undo, save, again or quit:",
@@ -260,5 +260,9 @@ phrases! {
     save_needs_file() {
         en: "a game is saved in a file, not on standard output",
         fr: "une partie s’enregistre dans un fichier, pas sur la sortie standard",
+    }
+    human() {
+        en: "Human",
+        fr: "Humain",
     }
 }
