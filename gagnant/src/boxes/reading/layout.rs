@@ -144,10 +144,14 @@ impl<'a> Layout<'a> {
     /// Whether lines of several numbers are columns side by side, and not one row wrapped.
     fn is_table(&self) -> bool {
         let body = self.body;
-        if body[1..].iter().any(|line| is_labelled(line)) {
+        if body.iter().filter(|line| is_labelled(line) && line[1].content.is_numeric()).count() > 1 {
             return true;
         }
-        if body[0].len() == 1 && self.above.last().is_none_or(|header| header.len() == 1 || self.is_loose()) {
+        let aligned = body.iter().all(|line| line[0].column == body[0][0].column);
+        if body[0].len() == 1
+            && aligned
+            && self.above.last().is_none_or(|header| header.len() == 1 || self.is_loose())
+        {
             return false;
         }
         let same_width = body.iter().all(|line| line.len() == body[0].len());
@@ -262,10 +266,13 @@ impl<'a> Layout<'a> {
     fn across(&mut self, lines: &[&'a [Cell]]) -> Result<Found> {
         let mut values = Vec::new();
         let mut read = Vec::new();
+        // Under a header and above lone values, `about 12` is a spoilt value.
+        let heads_a_column =
+            !self.above.is_empty() && lines.len() > 1 && lines[1..].iter().all(|line| line.len() == 1);
         for (index, line) in lines.iter().enumerate() {
             let labels =
                 line[..line.len() - 1].iter().take_while(|cell| cell.content == Content::Text).count();
-            let (label, mut cells) = line.split_at(if index == 0 { labels } else { 0 });
+            let (label, mut cells) = line.split_at(if index == 0 && !heads_a_column { labels } else { 0 });
             if let Some(last) = label.last() {
                 self.refuse_label_ending_in_a_value(last)?;
                 self.notes.push(say::passed_label(last.line, &self.grid.quote(label)));

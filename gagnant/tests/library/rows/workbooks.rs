@@ -1,0 +1,140 @@
+//! xlsx and ods workbooks, sound and hostile.
+
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::read;
+
+fn archive(files: &[(String, String)]) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        writer.start_file(name, SimpleFileOptions::default()).unwrap();
+        writer.write_all(text.as_bytes()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+/// Each sheet is its name and its cells, written `A1=12 B1=words`, or `C1==SUM()` for a formula never computed.
+fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
+    const SCHEMA: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let cell = |cell: &str| match cell.split_once('=').unwrap() {
+        (at, number) if number.parse::<f64>().is_ok() => {
+            format!(r#"<row><c r="{at}"><v>{number}</v></c></row>"#)
+        }
+        (at, formula) if formula.starts_with('=') => {
+            format!(r#"<row><c r="{at}"><f>{}</f></c></row>"#, &formula[1..])
+        }
+        (at, text) => format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#),
+    };
+    let (mut files, mut names, mut links) = (Vec::new(), String::new(), String::new());
+    for (index, (name, cells)) in sheets.iter().enumerate() {
+        let cells: String = cells.split_whitespace().map(cell).collect();
+        files.push((
+            format!("xl/worksheets/{index}.xml"),
+            format!("<worksheet><sheetData>{cells}</sheetData></worksheet>"),
+        ));
+        names += &format!(r#"<sheet name="{name}" sheetId="{index}" r:id="r{index}"/>"#);
+        links += &format!(
+            r#"<Relationship Id="r{index}" Type="{SCHEMA}/worksheet" Target="worksheets/{index}.xml"/>"#
+        );
+    }
+    let root = format!(r#"<Relationship Id="r" Type="{SCHEMA}/officeDocument" Target="xl/workbook.xml"/>"#);
+    files.push(("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")));
+    files.push((
+        "xl/workbook.xml".into(),
+        format!(r#"<workbook xmlns:r="{SCHEMA}"><sheets>{names}</sheets></workbook>"#),
+    ));
+    files.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
+    archive(&files)
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        r#"<office:spreadsheet><table:table table:name="S">{rows}</table:table></office:spreadsheet>"#
+    );
+    archive(&[("content.xml".into(), content)])
+}
+
+fn ods_row(repeats: u32, cells: &str) -> String {
+    format!(r#"<table:table-row table:number-rows-repeated="{repeats}">{cells}</table:table-row>"#)
+}
+
+fn ods_number(repeats: u32, value: &str) -> String {
+    format!(
+        r#"<table:table-cell table:number-columns-repeated="{repeats}" office:value-type="currency" office:value="{value}"><text:p>shown</text:p></table:table-cell>"#
+    )
+}
+
+#[test]
+fn a_row_or_a_column_of_an_xlsx_sheet_is_found() {
+    for (sheets, options, note) in [
+        (&[("S", "A1=Titre B3=Valeur B4=12 B6=−5,00 B7=3.0000000000000004")][..], "", "title “Titre”"),
+        (&[("S", "B2=Rangée C2=12 D2=-5 E2=3")], "", "label “Rangée”"),
+        (&[("S", "A1=n B1=v A2=1 B2=12 A3=2 B3=-5 A4=3 B4=3")], "column=v", "header"),
+        (&[("Notes", "A1=words"), ("Data", "A1=12 A2=-5 A3=3")], "", "no number: Notes"),
+        (&[("One", "A1=1"), ("Two", "A1=12 A2=-5 A3=3")], "sheet=two", ""),
+        (&[("S", "A1=Title XFD1048574=12 XFD1048575=-5 XFD1048576=3")], "", "Title"),
+    ] {
+        let (values, notes) = read(xlsx(sheets), options).unwrap();
+        assert!(values == [12, -5, 3] && notes.contains(note), "{sheets:?}: {values:?} {notes}");
+    }
+}
+
+#[test]
+fn a_doubtful_sheet_is_refused_with_its_cell() {
+    for (sheets, said) in [
+        (&[("S", "A1=1 A2=5O A3=7")][..], "cell A2: “5O” is not a number"),
+        (&[("S", "A1=1.234 A2=2")], "cents"),
+        (&[("S", "A1=12345678901234567")], "rounded"),
+        (&[("S", "A1=7 A2==A1*2 A3=1")], "cell A2"),
+        (&[("S", "A1=1 C1=3")], "missing"),
+        (&[("S", "A1=1 XFD1048576=3")], "A, XFD"),
+        (&[("One", "A1=1"), ("Two", "A1=2")], "--sheet"),
+        (&[("S", "")], "no box"),
+    ] {
+        let error = read(xlsx(sheets), "").unwrap_err();
+        assert!(error.contains(said), "{sheets:?}: {error}");
+    }
+}
+
+#[test]
+fn repeats_in_an_ods_sheet_cost_only_what_they_fill() {
+    let blank = r#"<table:table-cell table:number-columns-repeated="16000"/>"#;
+    let label = r#"<table:table-cell office:value-type="string"><office:annotation><text:p>7</text:p></office:annotation><text:p>A&amp;B</text:p></table:table-cell>"#;
+    let row = ods_row(1, &[label, &ods_number(2, "12"), &ods_number(1, "-5"), blank].concat());
+    let sheet = ods(&[ods_row(1_000_000, blank), row, ods_row(u32::MAX, blank)].concat());
+    assert_eq!(read(sheet, ""), Ok((vec![12, 12, -5], "Line 1000001: passed over the label “A&B”.".into())));
+    assert_eq!(read(ods(&ods_row(3, &ods_number(1, "4"))), "").unwrap().0, [4, 4, 4]);
+    assert!(
+        read(ods(&ods_row(u32::MAX, &ods_number(u32::MAX, "1"))), "")
+            .unwrap_err()
+            .contains("limit of 5,000,000")
+    );
+}
+
+#[test]
+fn an_archive_that_lies_about_its_size_is_refused() {
+    for (size, said) in [(u32::MAX - 1, "unpacks to more"), (10, "damaged")] {
+        let mut bytes = ods(&ods_row(1, &ods_number(1, "4")));
+        let directory = bytes.windows(4).position(|four| four == b"PK\x01\x02").unwrap();
+        bytes[directory + 24..directory + 28].copy_from_slice(&size.to_le_bytes());
+        assert!(read(bytes, "").unwrap_err().contains(said));
+    }
+}
+
+#[test]
+fn a_damaged_workbook_never_gives_other_values() {
+    for sound in
+        [xlsx(&[("S", "A1=12 A2=23")]), ods(&ods_row(1, &(ods_number(1, "12") + &ods_number(1, "23"))))]
+    {
+        for at in 4..sound.len() {
+            let mut altered = sound.clone();
+            altered[at] ^= 0x14;
+            for bytes in [&altered, &sound[..at]] {
+                assert!(read(bytes, "").map_or(true, |(values, _)| values == [12, 23]), "byte {at}");
+            }
+        }
+    }
+}
