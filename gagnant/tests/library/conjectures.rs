@@ -1,1 +1,239 @@
-//! Tests: conjectures.
+//! Formulas, tables of starts, and the one tested on the other.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use gagnant::babylon::{
+    Formula, Method, Position, Rule, Rules, SavedTable, Solver, StartWinner, Starts, Verdict,
+};
+use gagnant::{Budget, Error, ErrorKind, Player, Result};
+
+use crate::plain_babylon::{Oracle, all_rules};
+
+fn on_543(formula: &str) -> Result<bool> {
+    formula.parse::<Formula>()?.holds_for(&[5, 4, 3])
+}
+
+fn check(
+    rule: Rule,
+    claim: &str,
+    keep: &str,
+    colours: RangeInclusive<u64>,
+    tablets: RangeInclusive<u64>,
+) -> Result<Verdict> {
+    let (claim, keep): (Formula, Formula) = (claim.parse()?, keep.parse()?);
+    Solver::new(Rules { rule, misere: false }).check(
+        &Starts::new(colours, tablets)?,
+        |counts| keep.holds_for(counts),
+        |counts| claim.holds_for(counts),
+        &Budget::default().with_memory(1 << 30),
+    )
+}
+
+fn table(solver: &mut Solver, starts: &Starts) -> Result<Vec<StartWinner>> {
+    let mut all = Vec::new();
+    solver.table(starts, &Budget::default().with_memory(1 << 30), |rows| {
+        all.extend_from_slice(rows);
+        Ok::<(), Error>(())
+    })?;
+    Ok(all)
+}
+
+#[test]
+fn formulas_mean_what_they_do_in_python() {
+    for (formula, value) in [
+        ("tablets * 100 + colours * 10 + colors", "1233"),
+        ("least * 10 + most + min(counts) - max(counts)", "33"),
+        ("counts[0] - counts[-1] + counts[-3] * counts[1 == 1]", "22"),
+        ("-7 // 2", "-4"),
+        ("7 // -2", "-4"),
+        ("-7 % 3", "2"),
+        ("7 % -3", "-2"),
+        ("-2 ** 2", "-4"),
+        ("2 ** 3 ** 2", "512"),
+        ("0 ** 0", "1"),
+        ("10 - 4 - 3", "3"),
+        ("1 << 2 + 1", "8"),
+        ("1 | 6 ^ 3 & 5", "7"),
+        ("tablets & 1 == 0", "1"),
+        ("-5 & 3", "3"),
+        ("-5 >> 1", "-3"),
+        ("-5 >> 10 ** 30", "-1"),
+        ("(-1) ** (10 ** 30 + 1)", "-1"),
+        ("2 ** 200 // 2 ** 199", "2"),
+        ("3 > 2 > 1", "1"),
+        ("1 == 2 == 0", "0"),
+        ("2 < 1 < 1 // 0", "0"),
+        ("0 or 7 or 1 // 0", "7"),
+        ("3 and 5", "5"),
+        ("colours > 3 and counts[3]", "0"),
+        ("not 1 == 2", "1"),
+        ("1 or 0 and 0", "1"),
+        ("(1 < 2) + (2 < 3)", "2"),
+        ("popcount(-11) + abs(-2) + min(4, 2, 3,) + max(1, 9)", "16"),
+        ("0b101 + 0o17 + 0xFf + 1_000 + 00", "1275"),
+        ("2 ** -2 * 12", "3"),
+        ("(-1) ** -3", "-1"),
+        ("-2 ** -1 // 1", "-1"),
+        ("-2 ** -1 % 2 * 2", "3"),
+        ("9 ** 2 ** -1", "3"),
+        ("2 ** -1 * 2 ** 54 < 2 ** 53 + 1", "1"),
+    ] {
+        assert_eq!(on_543(&format!("({formula}) == {value}")), Ok(true), "{formula}");
+        assert_eq!(on_543(&format!("({formula}) == {value} + 1")), Ok(false), "{formula}");
+    }
+}
+
+#[test]
+fn a_wrong_formula_is_refused_at_the_place() {
+    for (formula, place, says) in [
+        ("", None, "empty"),
+        ("tablets % 2 = 0", Some("="), "=="),
+        ("tablets / 2", Some("/"), "//"),
+        ("least > 1 && most", Some("&&"), "and"),
+        ("0 and tablettes", Some("tablettes"), "tablets"),
+        ("True", Some("True"), "unknown"),
+        ("2least", Some("2least"), "*"),
+        ("007", Some("007"), "not a number"),
+        ("1.5", Some("."), "whole"),
+        ("~1", Some("~"), "signs"),
+        ("(1 + 2", Some("("), "never closed"),
+        ("1 + 2)", Some(")"), "closes nothing"),
+        ("1 +", Some(""), "ends"),
+        ("1 2", Some("2"), "sign"),
+        ("1 == not 2", Some("not"), "brackets"),
+        ("counts", Some("counts"), "index"),
+        ("min(3)", Some("min(3)"), "two or more"),
+        ("1 + tablets % (least - 3)", Some("tablets % (least - 3)"), "5,4,3, this divides by zero"),
+        ("0 ** -1", Some("0 ** -1"), "divides by zero"),
+        ("counts[3]", Some("counts[3]"), "counts[2]"),
+        ("counts[-4]", Some("counts[-4]"), "5,4,3"),
+        ("1 << -1", Some("1 << -1"), "negative"),
+        ("2 ** -1 & 1", Some("2 ** -1 & 1"), "whole"),
+    ] {
+        let error = on_543(formula).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Input, "{formula}");
+        assert_eq!(error.place().map(|place| &place.excerpt[place.span.clone()]), place, "{formula}");
+        assert!(error.to_string().contains(says), "{error}");
+    }
+}
+
+#[test]
+fn evaluation_has_limits_and_long_formulas_are_within_them() {
+    let nested = |depth: usize| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
+    for formula in [
+        "9 ** 9 ** 9".to_owned(),
+        "1 << 10 ** 20".to_owned(),
+        "(1 << 16000000) % ((1 << 8000000) - 1)".to_owned(),
+        "(1 << 16000000) + ".repeat(2000) + "1",
+        "-".repeat(50_000) + "1",
+        "1 ** ".repeat(5000) + "1",
+        "1 + ".repeat(30_000) + "1",
+        nested(101),
+    ] {
+        assert_eq!(on_543(&formula).unwrap_err().kind(), ErrorKind::Limit, "{:.40}", formula);
+    }
+    for formula in [nested(100), "1 + ".repeat(20_000) + "1", "3 ** 100000 % 2".to_owned()] {
+        assert_eq!(on_543(&formula), Ok(true));
+    }
+}
+
+#[test]
+fn starts_are_the_partitions_each_once() {
+    let starts: Vec<Vec<u64>> = Starts::new(1..=23, 20..=20).unwrap().iter().collect();
+    assert_eq!((starts.len(), starts.iter().collect::<BTreeSet<_>>().len()), (627, 627));
+    assert!(starts.iter().all(|counts| counts.iter().sum::<u64>() == 20 && counts.iter().rev().is_sorted()));
+    assert!(starts.iter().flatten().all(|&count| count > 0));
+    assert!(Starts::new(5..=6, 1..=4).is_err() && Starts::new(1..=24, 1..=30).is_err());
+}
+
+#[test]
+fn tables_agree_with_the_rules() {
+    let starts = Starts::new(1..=5, 1..=9).unwrap();
+    for rules in all_rules() {
+        let mut oracle = Oracle::new(rules);
+        let plain = |counts: Vec<u64>| (oracle.mover_wins(&Position::start(&counts).unwrap()), counts);
+        let expected: Vec<_> = starts.iter().map(plain).collect();
+        for method in [Method::Auto, Method::Search, Method::Sweep] {
+            let rows = table(&mut Solver::new(rules).with_method(method), &starts).unwrap();
+            let found: Vec<_> =
+                rows.into_iter().map(|row| (row.winner == Player::First, row.counts)).collect();
+            assert_eq!(found, expected, "{rules:?} {method:?}");
+        }
+    }
+}
+
+#[test]
+fn a_hopeless_table_gives_no_row() {
+    for (colours, tablets) in [(1..=4, 1..=100), (1..=1, 1..=1_000_000_000_000), (1..=23, 1..=1000)] {
+        let starts = Starts::new(colours, tablets).unwrap();
+        let budget = Budget::default().with_memory(1 << 30);
+        let refused: Result<()> =
+            Solver::new(Rules::default()).table(&starts, &budget, |_| panic!("a row came"));
+        assert_eq!(refused.unwrap_err().kind(), ErrorKind::Limit);
+    }
+}
+
+#[test]
+fn true_conjectures_hold() {
+    let checked = |verdict: Result<Verdict>| verdict.map(|verdict| (verdict.holds, verdict.checked));
+    let thue_morse = check(Rule::Height, "popcount(tablets // 2) % 2 == 1", "1", 1..=1, 1..=100_000);
+    assert_eq!(checked(thue_morse), Ok((true, 100_000)));
+    let equal = check(Rule::Colour, "most % 2 == 0 and colours % 2 == 1", "least == most", 1..=4, 1..=24);
+    assert_eq!(checked(equal), Ok((true, 24 + 12 + 8 + 6)));
+    // Only the starts that are kept have to be within reach.
+    let two = check(Rule::Both, "tablets % 2 or least < 3", "colours == 2", 2..=3, 1..=150);
+    assert_eq!(checked(two), Ok((true, 75 * 75)));
+}
+
+#[test]
+fn a_false_conjecture_gets_its_smallest_counterexample() {
+    let verdict = check(Rule::Both, "tablets % 2", "least >= 2", 2..=4, 1..=1000).unwrap();
+    let example = verdict.counterexample.unwrap();
+    assert_eq!(
+        (verdict.holds, verdict.checked, &example.counts[..], example.winner),
+        (false, 1, &[2, 2][..], Player::First)
+    );
+    assert!(!Oracle::new(Rules::default()).mover_wins(&example.winning_move.unwrap().result));
+
+    let example = check(Rule::Both, "1", "1", 2..=2, 1..=20).unwrap().counterexample.unwrap();
+    assert_eq!((example.counts, example.winner, example.winning_move), (vec![3, 3], Player::Second, None));
+}
+
+#[test]
+fn a_check_that_cannot_end_or_cannot_fail_is_refused() {
+    let kind = |verdict: Result<Verdict>| verdict.unwrap_err().kind();
+    assert_eq!(kind(check(Rule::Both, "tablets % 2 == 0", "least >= 6", 3..=3, 1..=200)), ErrorKind::Limit);
+    assert_eq!(kind(check(Rule::Both, "1", "least > most", 1..=3, 1..=9)), ErrorKind::Input);
+}
+
+#[test]
+fn saved_tables_are_read_as_spreadsheets_and_joining_leave_them() {
+    for text in [
+        "tablets,colours,counts,winner\n6,2,3 3,second\n4,2,2 2,first\n",
+        "tablets,colours,counts,winner\n4,2,2 2,first\n\u{feff}tablets,colours,counts,winner\n6,2,3 3,second\n4,2,2 2,first",
+        "My table;;\n;;\n\"Winner\";\"Counts\";Tablets\nFirst;\"2,2\";4,00\n;;\nsecond; 3 3 ;6\n",
+        "{\"counts\":[3,3],\"winner\":\"second\"}\n\n{\"winner\":\"first\",\"counts\":[2,2]}\n",
+    ] {
+        let rows: Vec<_> =
+            text.parse::<SavedTable>().unwrap().rows().map(|row| (row.counts, row.winner)).collect();
+        assert_eq!(rows, [(vec![2, 2], Player::First), (vec![3, 3], Player::Second)], "{text}");
+    }
+}
+
+#[test]
+fn a_damaged_table_is_refused_with_its_line() {
+    for (text, line) in [
+        ("", None),
+        ("counts,winner\n", None),
+        ("counts,winner\n3 3,second\n3 3,first\n", Some(3)),
+        ("counts,winner\n3 3,sec", Some(2)),
+        ("counts,winner\n3 0,first", Some(2)),
+        ("3 3,second\ncounts,winner\n2 2,first\n", Some(1)),
+        ("tablets,colours,counts,winner\n200,2,100100,second\n", Some(2)),
+        ("{\"counts\":[3,3],\"winner\":\"second\"}\n\n{\"counts\":[2,", Some(3)),
+    ] {
+        let error = text.parse::<SavedTable>().unwrap_err();
+        assert_eq!((error.kind(), error.line()), (ErrorKind::Input, line), "{text}");
+    }
+}

@@ -27,8 +27,11 @@ pub(in crate::babylon) fn positions(position: &Position, rule: Rule) -> f64 {
     levels.into_values().map(|counts| from_start(counts, rule)).product()
 }
 
+/// Fitted to starts of 20 to 40 tablets. Those with a small proof cost far less than this.
 pub(in crate::babylon) fn search(position: &Position, rule: Rule) -> Cost {
-    let lost = positions(&super::essential(position, rule), rule).powf(0.85) / 4.0;
+    let position = super::essential(position, rule);
+    let exponent = if rule.joins_colours() { 0.9 - 0.3 / position.colours() as f64 } else { 0.9 };
+    let lost = positions(&position, rule).powf(exponent) / 2.5;
     Cost { seconds: lost * 1e-5, bytes: lost * 30.0 }
 }
 

@@ -7,11 +7,12 @@ pub(super) mod estimate;
 pub(super) mod key;
 mod memo;
 pub(super) mod node;
+mod order;
 mod path;
 pub(super) mod walk;
 
 use self::memo::Memo;
-use self::node::{Node, Step};
+use self::node::Node;
 use self::path::{Frame, Path};
 use super::{Colour, Position, Rule, Rules, Stack};
 use crate::{Budget, Result};
@@ -85,7 +86,7 @@ impl Search {
         if wins || steps.is_empty() {
             return wins || self.rules.misere;
         }
-        steps.sort_unstable_by_key(|&step| promise(node, step));
+        order::best_last(node, steps);
         false
     }
 }
@@ -94,11 +95,6 @@ fn is_in(memo: &Memo<()>, node: &Node, key: &mut Vec<u8>) -> bool {
     key.clear();
     key::write(node, key);
     memo.get(node.hash, key).is_some()
-}
-
-/// Moves of greater promise are tried first.
-fn promise(node: &Node, step: Step) -> u64 {
-    node.groups[step.top].stack.height + node.groups[step.bottom].stack.height
 }
 
 /// The position without what the rule never looks at: under the height rule, its colours.

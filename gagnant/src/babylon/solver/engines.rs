@@ -17,9 +17,13 @@ use crate::{Budget, Error, ErrorKind, Result};
 const TIME_MARGIN: f64 = 4.0;
 /// When both would do and the search looks cheaper, it gets this share of the sweep's time.
 const SEARCH_SHARE: f64 = 0.25;
-const VISITS_A_SECOND: f64 = 2e6;
-/// A search that looks hopeless still gets a glance, since earlier work may hold the answer.
-const GLANCE_VISITS: u64 = 1000;
+const VISITS_A_SECOND: f64 = 1e6;
+/// A search this short replaces a faster sweep that does not fit.
+const SHORT_SEARCH_SECONDS: f64 = 5.0;
+/// A search that looks hopeless still gets a glance, since earlier work may hold the answer or a
+/// small proof exist. The glance is at most this long, and a hundredth of the time left.
+const GLANCE_SECONDS: f64 = 0.1;
+const GLANCE_LEAST_VISITS: u64 = 1000;
 const GLANCE_MOST_GROUPS: usize = 64;
 /// Whoever names a store wants it filled, so a sweep this short runs even if a search is shorter.
 const STORE_SECONDS: f64 = 1.0;
@@ -57,6 +61,16 @@ pub(in crate::babylon) fn unless_past_limit<T>(outcome: Result<T>) -> Result<Opt
         Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
         other => other.map(Some),
     }
+}
+
+/// The visits granted to a search that looks hopeless.
+fn glance(positions: &[Position], budget: &Budget) -> u64 {
+    if positions.iter().any(|position| position.groups().len() > GLANCE_MOST_GROUPS) {
+        return 0;
+    }
+    let seconds =
+        budget.time_left().map_or(GLANCE_SECONDS, |left| GLANCE_SECONDS.min(left.as_secs_f64() / 100.0));
+    GLANCE_LEAST_VISITS.max((seconds * VISITS_A_SECOND) as u64)
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -125,7 +139,10 @@ impl Engines {
                 Ok((by_sweep((sweep.seconds * SEARCH_SHARE * VISITS_A_SECOND) as u64).0, search.seconds))
             }
             // The sweep's refusal names the memory that would make it possible.
-            Err(refusal) if sweep.seconds < search.seconds => Err(refusal),
+            Err(refusal) if sweep.seconds < search.seconds => {
+                let short = by_search(search).ok().filter(|_| search.seconds <= SHORT_SEARCH_SECONDS);
+                short.ok_or(refusal)
+            }
             Err(_) => by_search(search),
         }
     }
@@ -166,8 +183,7 @@ impl Engines {
                 None => return Ok((self.sweep(positions, keep, bytes as u64, budget)?, Method::Sweep)),
             },
             Err(refusal) => {
-                let small = positions.iter().all(|position| position.groups().len() <= GLANCE_MOST_GROUPS);
-                let visits = if small && self.method != Method::Sweep { GLANCE_VISITS } else { 0 };
+                let visits = if self.method == Method::Sweep { 0 } else { glance(positions, budget) };
                 self.try_search(positions, visits, budget)?.ok_or(refusal)?
             }
         };
