@@ -113,13 +113,15 @@ fn node(out: &mut String, at: Point, label: &Label) -> Result {
 /// question mark if that has no such character.
 fn escape(out: &mut String, c: char) {
     let command = match c {
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => return out.extend(['\\', c]),
-        '\\' => r"\textbackslash{}",
+        '#' | '$' | '%' | '&' | '_' => return out.extend(['\\', c]),
+        '{' => r"$\{$",
+        '}' => r"$\}$",
+        '\\' => r"$\backslash$",
         '^' => r"\textasciicircum{}",
         '~' => r"\textasciitilde{}",
-        '<' => r"\textless{}",
-        '>' => r"\textgreater{}",
-        '|' => r"\textbar{}",
+        '<' => r"$<$",
+        '>' => r"$>$",
+        '|' => r"$\vert$",
         '"' => "''",
         '`' => r"\textasciigrave{}",
         '-' => "-{}",

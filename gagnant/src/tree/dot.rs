@@ -31,7 +31,7 @@ impl Tree {
         Ok(written(|out| {
             writeln!(out, "digraph tree {{")?;
             let (rankdir, ports) =
-                if rightwards { ("LR", "tailport=e, headport=w") } else { ("TB", "headport=n") };
+                if rightwards { ("LR", "tailport=e, headport=w") } else { ("TB", "tailport=s, headport=n") };
             writeln!(
                 out,
                 "  graph [rankdir={rankdir}, nodesep=0.1, ranksep=0.6, splines=line, outputorder=edgesfirst,"

@@ -8,10 +8,10 @@ use super::selection::Selection;
 use crate::Result;
 
 /// The temperatures at the two ends of a cycle, in targets.
-const HOT: f64 = 0.5;
+const HOT: f64 = 1.5;
 const COLD: f64 = 0.15;
 /// The longest cycle, in steps for each target.
-const LONGEST_CYCLE: f64 = 300.0;
+const LONGEST_CYCLE: f64 = 60.0;
 /// How often a step forces a target in rather than out.
 const FORCING: f64 = 0.3;
 /// How often needless targets go before the mending too, which changes more at once.
