@@ -77,7 +77,7 @@ impl Proof {
 
     /// The smallest proof found within `patience`, or the budget's time if that is shorter.
     /// The search stops as soon as it knows that it holds a [`minimum`](Self::minimum), and the
-    /// result then depends on `seed` alone.
+    /// result then depends on `seed` alone. Cancelling it, once it has a first proof, gives the best so far.
     pub fn smallest(
         solver: &mut Solver,
         position: &Position,

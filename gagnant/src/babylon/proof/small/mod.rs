@@ -52,6 +52,8 @@ pub(super) fn shrink(
     let minimum = match search(&mut arena, &proof, &mut best, seed, effort, &budget) {
         // Out of time or memory: what has been found stands.
         Err(error) if error.kind() == ErrorKind::Limit => false,
+        // A search against the clock may be cut short by hand too.
+        Err(error) if error.kind() == ErrorKind::Cancelled && matches!(effort, Effort::Time(_)) => false,
         outcome => outcome?,
     };
     let kept = best.into_iter().map(|target| arena.position(target).canonical()).collect();
