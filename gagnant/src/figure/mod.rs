@@ -38,7 +38,7 @@ use scene::{Align, Scene};
 pub(crate) const PAGE: scene::Point = (694.0, 1022.0);
 const MARGIN: f64 = 12.0;
 /// pdfLaTeX's default memory holds a picture of this many shapes.
-const MOST_TIKZ_SHAPES: usize = 20_000;
+const MOST_TIKZ_SHAPES: usize = 12_000;
 /// A title is cut after this many characters.
 pub(crate) const LONGEST_TITLE: usize = 300;
 

@@ -100,7 +100,8 @@ fn check_size<G: Unfold>(game: &mut G, root: G::State, options: &TreeOptions, bu
                     next.push((result, 0_u128));
                     size.positions += 1;
                 }
-                next[index].1 += paths;
+                // A merged tree goes on being small when its paths are past counting.
+                next[index].1 = next[index].1.saturating_add(*paths);
                 size.nodes = if options.merged { size.positions as u128 } else { size.nodes + paths };
             }
             if size.nodes > most as u128 && (effort > COUNTING_EFFORT || size.nodes > u128::from(u64::MAX)) {

@@ -1,6 +1,8 @@
 //! Proofs: finding, shrinking, verifying, reading, cards, and somebody's own strategy.
 
 use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use gagnant::babylon::{Flaw, Move, Position, Proof, ProofReader, Rule, Rules, Solver, audit_strategy};
@@ -23,7 +25,8 @@ fn find(start: &Position, rules: Rules) -> Proof {
 }
 
 fn smallest(start: &Position, rules: Rules, seed: u64) -> Proof {
-    Proof::smallest(&mut Solver::new(rules).for_many_questions(), start, seed, AMPLE, &Budget::default()).unwrap()
+    Proof::smallest(&mut Solver::new(rules).for_many_questions(), start, seed, AMPLE, &Budget::default())
+        .unwrap()
 }
 
 fn flaw(proof: &Proof) -> Option<Flaw> {
@@ -49,7 +52,8 @@ fn is_proof(start: &Position, rules: Rules, winner: Player, targets: &[Position]
         let threats = next(target, rules.rule);
         threats.iter().all(answered) && !(rules.misere && threats.is_empty())
     };
-    set.iter().all(closed) && if winner == Player::First { answered(start) } else { set.contains(&start.canonical()) }
+    set.iter().all(closed)
+        && if winner == Player::First { answered(start) } else { set.contains(&start.canonical()) }
 }
 
 fn reachable(start: &Position, rule: Rule) -> Vec<Position> {
@@ -172,14 +176,14 @@ fn b8_the_smallest_proofs_have_12_3_and_3_positions() {
 
 #[test]
 fn four_colours_of_four_have_a_proof_of_at_most_65_positions() {
-    use std::sync::Arc;
-    use std::sync::atomic::{AtomicU64, Ordering};
     // The search is stopped after a count of rounds, not a time, so a slow machine finds the same.
     const ROUNDS: u64 = 1_000;
     let rounds = Arc::new(AtomicU64::new(0));
     let (counted, clock) = (Arc::clone(&rounds), Some(AMPLE.as_millis() as u64));
     let budget = Budget::default()
-        .with_progress(move |progress| drop(counted.fetch_add(u64::from(progress.total == clock), Ordering::Relaxed)))
+        .with_progress(move |progress| {
+            counted.fetch_add(u64::from(progress.total == clock), Ordering::Relaxed);
+        })
         .with_cancellation(move || rounds.load(Ordering::Relaxed) > ROUNDS);
     let mut solver = Solver::new(Rules::default()).for_many_questions();
     let proof = Proof::smallest(&mut solver, &at("4x4"), 0, AMPLE, &budget).unwrap();
@@ -226,7 +230,13 @@ fn finished_games_follow_the_convention() {
 #[test]
 fn proofs_keep_the_letters_typed_and_long_games_need_no_recursion() {
     let proof = find(&at("3R, 3V"), Rules::default());
-    assert!(proof.targets.iter().flat_map(Position::groups).all(|(stack, _)| "RV".contains(stack.colour.letter())));
+    assert!(
+        proof
+            .targets
+            .iter()
+            .flat_map(Position::groups)
+            .all(|(stack, _)| "RV".contains(stack.colour.letter()))
+    );
     assert_eq!(flaw(&find(&at("20000A"), Rules::default())), None);
     let endless = Proof::find(&mut Solver::new(Rules::default()), &at("1000000000000A"), &Budget::default());
     assert_eq!(endless.unwrap_err().kind(), ErrorKind::Limit);
@@ -295,8 +305,12 @@ fn a_mistyped_card_is_refused_at_its_line() {
 fn an_audit_reports_an_illegal_move_and_passes_on_an_error() {
     let (start, rules, budget) = (at("A2, B, C"), Rules::default(), Budget::default());
     let illegal = Move { stack: "A2".parse().unwrap(), onto: "B".parse().unwrap() };
-    let error = audit_strategy(&start, rules, Player::First, &budget, |_| Ok::<_, Error>(illegal)).unwrap_err();
+    let error =
+        audit_strategy(&start, rules, Player::First, &budget, |_| Ok::<_, Error>(illegal)).unwrap_err();
     assert!(error.to_string().contains("in A2, B, C") && error.to_string().contains("neither"), "{error}");
     let failing = |_: &Position| Err::<Move, Box<dyn std::error::Error>>("my own".into());
-    assert_eq!(audit_strategy(&start, rules, Player::First, &budget, failing).unwrap_err().to_string(), "my own");
+    assert_eq!(
+        audit_strategy(&start, rules, Player::First, &budget, failing).unwrap_err().to_string(),
+        "my own"
+    );
 }

@@ -38,7 +38,11 @@ pub(crate) fn boxes(row: &Row, words: &str) -> Result<Tree> {
 /// Nodes, moves and endings.
 fn counts(tree: &Tree) -> (usize, usize, usize) {
     let nodes = tree.nodes();
-    (nodes.len(), nodes.iter().map(|node| node.branches.len()).sum(), nodes.iter().filter(|node| node.finished).count())
+    (
+        nodes.len(),
+        nodes.iter().map(|node| node.branches.len()).sum(),
+        nodes.iter().filter(|node| node.finished).count(),
+    )
 }
 
 #[test]
@@ -56,7 +60,9 @@ fn b3_has_two_openings_with_their_answers() {
     assert_eq!((nodes[0].winner, nodes[0].branches.len()), (Some(Winner::Second), 2));
     for (index, opening, answer) in [(1, "A2, 2B, 2C", "A2, B2, 2C"), (2, "A2, A, B, 2C", "2A2, 2C")] {
         assert_eq!(nodes[index].position, opening);
-        assert!(nodes[index].branches.iter().any(|branch| branch.best && nodes[branch.child].position == answer));
+        assert!(
+            nodes[index].branches.iter().any(|branch| branch.best && nodes[branch.child].position == answer)
+        );
     }
     assert!(nodes[3..].iter().all(|node| node.depth == 2 && node.is_cut()));
 }
@@ -71,7 +77,9 @@ fn the_boxed_strategy_comes_together_in_twelve_positions() {
 #[test]
 fn a_large_strategy_wins_every_game_too() {
     let tree = babylon("2x9", "strategy merged").unwrap();
-    assert!(tree.nodes().iter().all(|node| !node.is_cut() && (!node.finished || node.mover() == Player::First)));
+    assert!(
+        tree.nodes().iter().all(|node| !node.is_cut() && (!node.finished || node.mover() == Player::First))
+    );
 }
 
 #[test]
@@ -82,11 +90,15 @@ fn a_tree_too_large_is_refused_with_its_size_and_a_depth_that_fits() {
         assert!(error.to_string().contains(said), "{error}");
     }
     assert!(babylon("4x3", "depth 6").is_ok() && babylon("4x3", "depth 7").is_err());
-    for (start, words) in [("4x100", ""), ("1000000000000A", "merged"), ("4x100", "strategy"), ("4x100", "depth 1")] {
+    for (start, words) in
+        [("4x100", ""), ("1000000000000A", "merged"), ("4x100", "strategy"), ("4x100", "depth 1")]
+    {
         assert_eq!(babylon(start, words).unwrap_err().kind(), ErrorKind::Limit, "{start} {words}");
     }
     assert_eq!(counts(&babylon("4x100", "no-winners depth 1").unwrap()), (3, 2, 0));
-    assert!(boxes(&Row::new([1; 50]).unwrap(), "").unwrap_err().to_string().contains("1,688,849,860,263,935"));
+    assert!(
+        boxes(&Row::new([1; 50]).unwrap(), "").unwrap_err().to_string().contains("1,688,849,860,263,935")
+    );
 }
 
 #[test]
@@ -95,7 +107,8 @@ fn a_deep_tree_needs_little_stack() {
         let tree = boxes(&Row::new((0..190).collect::<Vec<_>>()).unwrap(), "merged").unwrap();
         (tree.json().matches("\"children\"").count(), tree.text(Lang::En).lines().count(), counts(&tree))
     };
-    let (objects, lines, (nodes, moves, _)) = std::thread::Builder::new().stack_size(64 << 10).spawn(work).unwrap().join().unwrap();
+    let (objects, lines, (nodes, moves, _)) =
+        std::thread::Builder::new().stack_size(64 << 10).spawn(work).unwrap().join().unwrap();
     assert_eq!((nodes, objects), (190 * 191 / 2 + 1, moves + 1));
     assert!(lines > nodes);
 }
@@ -104,9 +117,8 @@ fn a_deep_tree_needs_little_stack() {
 fn lead(values: &[i64]) -> i128 {
     match values {
         [] => 0,
-        [left, .., right] | [left @ right] => {
-            (i128::from(*left) - lead(&values[1..])).max(i128::from(*right) - lead(&values[..values.len() - 1]))
-        }
+        [left, .., right] | [left @ right] => (i128::from(*left) - lead(&values[1..]))
+            .max(i128::from(*right) - lead(&values[..values.len() - 1])),
     }
 }
 

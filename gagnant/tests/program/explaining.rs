@@ -10,11 +10,24 @@ fn piped(line: &str, input: impl AsRef<[u8]>) -> Run {
 
 #[test]
 fn what_prove_writes_is_verified() {
-    for game in ["4x3", "5,4,3", "4x3 --misere", "3x4 --rule height", "3x4 --rule color --misere", "A2,B --misere", "4x3 --method sweep", "6x2 --method search"] {
+    for game in [
+        "4x3",
+        "5,4,3",
+        "4x3 --misere",
+        "3x4 --rule height",
+        "3x4 --rule color --misere",
+        "A2,B --misere",
+        "4x3 --method sweep",
+        "6x2 --method search",
+    ] {
         for format in ["json", "text"] {
             let proof = run(&format!("babylon prove {game} --format {format}"));
             let checked = piped("babylon verify - --format json", &proof.out);
-            assert_eq!((proof.status, checked.status, &checked.json()[0]["valid"]), (0, 0, &json!(true)), "{game}");
+            assert_eq!(
+                (proof.status, checked.status, &checked.json()[0]["valid"]),
+                (0, 0, &json!(true)),
+                "{game}"
+            );
             assert_eq!(checked.json()[0]["winner"], answer(&format!("babylon solve {game}"))["winner"]);
         }
     }
@@ -32,10 +45,15 @@ fn smallest_says_whether_it_is_the_minimum_and_still_writes_when_time_is_up() {
 fn verify_exits_with_1_when_false_and_2_when_damaged() {
     let broken = piped("babylon verify - --format json", "3A, 3B\n2A2, 2B\n");
     assert_eq!(broken.status, 1);
-    assert_eq!(broken.json()[0]["unanswered"], json!({"position": "2A2, 2B", "stack": "A2", "onto": "A2", "result": "A4, 2B"}));
+    assert_eq!(
+        broken.json()[0]["unanswered"],
+        json!({"position": "2A2, 2B", "stack": "A2", "onto": "A2", "result": "A4, 2B"})
+    );
     assert!(piped("babylon verify - --lang fr", "3A, 3B\n2A2, 2B\n").out.contains("poser A2 sur A2"));
     let proof = run("babylon prove 3,3 --format json").out;
-    for (options, input) in [("", ""), ("", &proof[..40]), ("", "\0\0\0"), ("--misere", &proof), ("--start 4x3", &proof)] {
+    for (options, input) in
+        [("", ""), ("", &proof[..40]), ("", "\0\0\0"), ("--misere", &proof), ("--start 4x3", &proof)]
+    {
         let damaged = piped(&format!("babylon verify - {options}"), input);
         assert_eq!((damaged.status, damaged.out.as_str()), (2, ""), "{damaged:?}");
     }
@@ -55,7 +73,13 @@ fn a_card_may_be_in_any_encoding_with_its_start_as_an_option() {
 fn trees_come_in_every_format() {
     for command in ["babylon tree 2A 2B 2C", "boxes tree 9 -5 8 3", "boxes tree 1 2 3 --circle"] {
         for mode in ["", "--strategy", "--merged", "--no-symmetry", "--depth 0", "--no-winners"] {
-            for (format, mark) in [("text", "node"), ("json", "\"children\""), ("svg", "</svg>"), ("dot", "digraph"), ("tikz", "tikzpicture")] {
+            for (format, mark) in [
+                ("text", "node"),
+                ("json", "\"children\""),
+                ("svg", "</svg>"),
+                ("dot", "digraph"),
+                ("tikz", "tikzpicture"),
+            ] {
                 let done = run(&format!("{command} {mode} --format {format}"));
                 assert!(done.status == 0 && done.out.contains(mark), "{command} {mode} {format}: {done:?}");
             }

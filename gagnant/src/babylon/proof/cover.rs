@@ -7,10 +7,12 @@ use foldhash::{HashMap, HashSet};
 
 use super::{Proof, footprint, manageable, moves};
 use crate::babylon::{Colour, Position, Rule, Solver};
-use crate::{Budget, Player, Result};
+use crate::{Budget, ErrorKind, Player, Result};
 
 /// Threats are covered this many at a time, which bounds the candidates in memory.
 const BATCH: usize = 20_000;
+/// A proof with more positions than this is not built a second time in the hope of a smaller one.
+const WORTH_ANOTHER_TRY: usize = 30_000;
 
 pub(super) fn prove(solver: &mut Solver, start: &Position, budget: &Budget) -> Result<Proof> {
     manageable(start)?;
@@ -18,32 +20,39 @@ pub(super) fn prove(solver: &mut Solver, start: &Position, budget: &Budget) -> R
     // Even one game needs a target every second move.
     budget.admit(shortest_game(start, rules.rule) as f64 / 2.0 * footprint(start))?;
     let winner = solver.winner(start, budget)?;
-    let mut builder = Builder { solver, budget, targets: Vec::new(), tier: HashSet::default(), bytes: 0.0 };
-    match winner {
-        Player::First => builder.cover(vec![start.clone()])?,
-        Player::Second => builder.targets.push(start.clone()),
-    }
-    let mut done = 0;
-    while done < builder.targets.len() {
-        let tier = done..builder.targets.len();
-        done = tier.end;
-        builder.tier.clear();
-        let (mut seen, mut threats, mut bytes) = (HashSet::default(), Vec::new(), 0.0);
-        for index in tier {
-            for (_, threat) in moves(&builder.targets[index], rules.rule, budget)? {
-                if seen.insert(threat.canonical()) {
-                    bytes += footprint(&threat);
-                    threats.push(threat);
-                }
-            }
-            budget.admit(builder.bytes + bytes)?;
-            if threats.len() >= BATCH {
-                builder.cover(std::mem::take(&mut threats))?;
-            }
+    let mut build = |taste: Taste, most: usize| {
+        let (targets, tier) = Default::default();
+        Builder { solver, budget, taste, targets, tier, bytes: 0.0 }.build(start, winner, most)
+    };
+    let mut targets = build(Taste::FewTallStacks, usize::MAX)?.expect("no list is longer than that");
+    if targets.len() <= WORTH_ANOTHER_TRY {
+        match build(Taste::FewMoves, targets.len()) {
+            Err(error) if error.kind() == ErrorKind::Limit => {}
+            smaller => targets = smaller?.unwrap_or(targets),
         }
-        builder.cover(threats)?;
     }
-    Ok(Proof::new(start.clone(), rules, winner, builder.targets))
+    Ok(Proof::new(start.clone(), rules, winner, targets))
+}
+
+/// Which targets to prefer. The first gives much smaller proofs with two colours or under the
+/// height rule, and the second with four colours or more.
+#[derive(Clone, Copy)]
+enum Taste {
+    FewTallStacks,
+    FewMoves,
+}
+
+impl Taste {
+    /// Grows with the answers that this position will call for in turn.
+    fn cost(self, position: &Position, rule: Rule) -> f64 {
+        let moves = position.legal_moves(rule).count() as f64 + 1.0;
+        let tall = position.groups().iter().filter(|(stack, _)| stack.height > 1).map(|(_, count)| count);
+        let tall = match self {
+            Self::FewTallStacks => tall.sum::<u64>() as f64 + 1.0,
+            Self::FewMoves => 1.0,
+        };
+        (moves * tall * tall).powi(2)
+    }
 }
 
 /// No game is shorter than this: at the end no two stacks can be joined.
@@ -56,6 +65,7 @@ pub(in crate::babylon) fn shortest_game(start: &Position, rule: Rule) -> u64 {
 struct Builder<'a> {
     solver: &'a mut Solver,
     budget: &'a Budget,
+    taste: Taste,
     targets: Vec<Position>,
     /// The canonical forms of the targets of the tier being built.
     tier: HashSet<Position>,
@@ -66,15 +76,47 @@ struct Builder<'a> {
 struct Candidate {
     position: Position,
     answers: Vec<usize>,
-    /// Grows with the opponent's choice of moves from it, which will all need answers in turn.
-    cost: u64,
+    cost: f64,
 }
 
 impl Builder<'_> {
+    /// The targets, unless they are more than `most`.
+    fn build(mut self, start: &Position, winner: Player, most: usize) -> Result<Option<Vec<Position>>> {
+        match winner {
+            Player::First => self.cover(vec![start.clone()])?,
+            Player::Second => self.targets.push(start.clone()),
+        }
+        let mut done = 0;
+        while done < self.targets.len() {
+            if self.targets.len() > most {
+                return Ok(None);
+            }
+            let tier = done..self.targets.len();
+            done = tier.end;
+            self.tier.clear();
+            let (mut seen, mut threats, mut bytes) = (HashSet::default(), Vec::new(), 0.0);
+            for index in tier {
+                for (_, threat) in moves(&self.targets[index], self.solver.rules().rule, self.budget)? {
+                    if seen.insert(threat.canonical()) {
+                        bytes += footprint(&threat);
+                        threats.push(threat);
+                    }
+                }
+                self.budget.admit(self.bytes + bytes)?;
+                if threats.len() >= BATCH {
+                    self.cover(std::mem::take(&mut threats))?;
+                }
+            }
+            self.cover(threats)?;
+        }
+        Ok(Some(self.targets))
+    }
+
     fn cover(&mut self, threats: Vec<Position>) -> Result<()> {
         let mut candidates = self.candidates(&threats)?;
         let mut answered = vec![false; threats.len()];
-        let score = |candidate: &Candidate| ((candidate.answers.len() as u64) << 32) / candidate.cost;
+        // The bits of positive floats are in the same order as their values.
+        let score = |candidate: &Candidate| (candidate.answers.len() as f64 / candidate.cost).to_bits();
         let mut queue: BinaryHeap<_> =
             candidates.iter().enumerate().map(|(index, each)| (score(each), !index)).collect();
         // Scores only fall, so one that is still right at the head of the queue is the best.
@@ -118,7 +160,7 @@ impl Builder<'_> {
             for (key, position) in replies {
                 let index = *known.entry(key).or_insert_with(|| {
                     bytes += footprint(&position);
-                    let cost = (position.legal_moves(rule).count() as u64 + 1).pow(2);
+                    let cost = self.taste.cost(&position, rule);
                     candidates.push(Candidate { position, answers: Vec::new(), cost });
                     candidates.len() - 1
                 });

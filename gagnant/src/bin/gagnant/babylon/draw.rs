@@ -9,8 +9,8 @@ use super::arguments::{PositionArguments, RulesArguments};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::figures::FigureArguments;
-use crate::input;
 use crate::options::Format;
+use crate::playing::read_record;
 use crate::wording::{explaining as say, general, shown};
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Svg, Format::Tikz])?;
     let figure = match &arguments.game {
-        Some(path) => Figure::babylon_game(&input::read_text(path)?.parse::<Game>()?)?,
+        Some(path) => Figure::babylon_game(&read_record::<Game>(path)?.game)?,
         None => Figure::position(&arguments.position.position()?)?,
     };
     arguments.figure.write(figure, format, context)

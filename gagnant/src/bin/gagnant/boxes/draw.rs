@@ -9,8 +9,8 @@ use super::arguments::RowArguments;
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::figures::FigureArguments;
-use crate::input;
 use crate::options::Format;
+use crate::playing::read_record;
 use crate::wording::{explaining as say, general, shown};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub(crate) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Svg, Format::Tikz])?;
     let mut game = match &arguments.game {
-        Some(path) => input::read_text(path)?.parse::<Game>()?,
+        Some(path) => read_record::<Game>(path)?.game,
         None => Game::new(arguments.row.row(&context.budget)?),
     };
     // First, so that a row too long to draw is refused before it is played.
