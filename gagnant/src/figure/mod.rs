@@ -25,11 +25,10 @@ pub(crate) mod tree;
 use std::fmt;
 use std::sync::Arc;
 
-pub use map::*;
 pub use tree::{Direction, TreeStyle};
 
-use crate::wording::figures as say;
 use crate::wording::fragments::Grouped;
+use crate::wording::{figures as say, general};
 use crate::{Error, Lang, Result, Text};
 use label::Label;
 use scene::{Align, Scene};
@@ -54,6 +53,18 @@ impl Figure {
     /// `description` is what a screen reader says of the picture.
     pub(crate) fn new(description: Text, draw: impl Fn(Lang) -> Scene + Send + Sync + 'static) -> Self {
         Self { description, title: None, draw: Arc::new(draw) }
+    }
+
+    /// Several figures on one sheet, in a grid that is about square.
+    pub fn sheet(figures: Vec<Self>) -> Self {
+        let descriptions = figures.iter().map(|figure| figure.description.clone());
+        Self::new(descriptions.reduce(say::and_then).unwrap_or_else(|| general::verbatim("")), move |lang| {
+            let scenes: Vec<Scene> = figures.iter().map(|figure| figure.scene(lang)).collect();
+            let width = scenes.iter().map(|scene| scene.width).fold(0.0, f64::max);
+            let columns = (scenes.len() as f64).sqrt().ceil();
+            let cells = scenes.into_iter().map(|scene| Scene { width, ..scene });
+            Scene::flow(cells, (columns + 0.5) * width, (0.0, MARGIN), Align::Start)
+        })
     }
 
     /// Writes a title above the picture. Whatever it holds is shown as text.

@@ -122,7 +122,11 @@ fn no_label_of_any_other_picture_overlaps_another() {
             assert_legible(&Figure::boxes_game(&played(row)).unwrap());
         }
     }
-    ["4x3", "5,4,3", "A500, B500, 3A, 2C7", "A", "100A"].map(card).iter().for_each(assert_legible);
+    let cards = ["4x3", "5,4,3", "A500, B500, 3A, 2C7", "A", "100A"].map(card);
+    cards.iter().for_each(assert_legible);
+    let sheet = Figure::sheet(cards.to_vec());
+    assert_legible(&sheet);
+    assert_eq!(words(&sheet), cards.iter().flat_map(words).collect::<Vec<_>>());
 }
 
 #[test]

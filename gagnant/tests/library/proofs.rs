@@ -247,6 +247,7 @@ fn version_1_of_the_file_is_read() {
     let file = r#"{"version":1,"position":"3A, 3B","rule":"both","misere":false,"winner":"second","minimum":true,"targets":["3A, 3B","2A2, 2B","A4, B2"]}"#;
     assert_eq!(serde_json::to_string(&find(&at("3,3"), Rules::default())).unwrap(), file);
     assert_eq!(flaw(&read(file).unwrap()), None);
+    assert_eq!(read(&format!("```json\n{file}\n```\n")), read(file));
     for (damaged, said) in [
         (file.replace(":1,", ":2,"), "version 2"),
         (file.replace(r#""version":1,"#, ""), "no field “version”"),

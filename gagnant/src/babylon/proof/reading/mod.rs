@@ -38,8 +38,10 @@ impl ProofReader {
         let text = text.trim_start_matches('\u{feff}');
         let opening = text.trim_start().strip_prefix('{').map(str::trim_start);
         // A typed position may stand in braces too.
-        if opening.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}'])) {
-            let proof = json::read(text)?;
+        let is_object = opening.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}']));
+        if is_object || text.contains(r#""targets":"#) {
+            // A file copied from a Markdown page comes with its fence.
+            let proof = json::read(text.trim_start_matches("```json").trim_end().trim_matches('`'))?;
             let mut settings = self.clone();
             settings.set_start(proof.position.clone())?;
             settings.set_rule(proof.rules.rule)?;
