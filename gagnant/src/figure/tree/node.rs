@@ -38,7 +38,7 @@ pub(super) fn content(node: &Node, stacks: bool) -> Scene {
     ];
     let name = Scene::row(parts.into_iter().flatten(), 4.0, Align::Middle);
     let picture = node.stacks.as_ref().filter(|_| stacks);
-    let picture = picture.map(|position| table(position, 200.0, false, None).scaled(0.6).padded(0.0, 3.0));
+    let picture = picture.map(|position| table(position, 260.0, false, None).scaled(0.6).padded(0.0, 3.0));
     let figures = node.figures().map(|figures| Label::new(figures.replace('-', "−"), 10.0).into());
     Scene::column([picture, Some(name), figures].into_iter().flatten(), 0.0, Align::Middle).padded(5.0, 2.0)
 }
