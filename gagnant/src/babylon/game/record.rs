@@ -32,6 +32,7 @@ fn is_move(line: Piece<'_>) -> bool {
     let words = line.words();
     let is_stack = |word: Piece<'_>| stack(word).is_ok();
     words.first().is_some_and(|&first| first.is_numbering() && words.len() > 1)
+        || matches!(words[..], [number, moved, onto] if number.is_digits() && is_stack(moved) && is_stack(onto))
         || matches!(words[..], [verb, moved, ..] if verb.is_any(&VERBS) && is_stack(moved))
         || words.windows(3).any(|three| is_on(three[1]) && (is_stack(three[0]) || is_stack(three[2])))
 }

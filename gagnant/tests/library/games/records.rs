@@ -46,6 +46,7 @@ fn babylon_as_people_type_it() {
         "3A, 3B\nA2, 2A, 2B\nA2, 2A, B2\n(A₄, 2A)",
         "3A, 3B\n1. A on B -> A2, 2A, 2B\n2. B on B → A2, 2A, B2\n3. A2 on B2 = A4, 2A",
         "start;3A 3B;;\n1;A;B\n2;B;B\n3;A2;B2\n;;",
+        "move,stack,onto\nstart,3A 3B\n1,A,B\n2,B,B\n3,A2,B2",
         "start\t3A 3B\n1\tA\tB\n2\tB\tB\n3\tA2\tB2",
         "start: 3A,\n3B\nmoves:\nA on B\nB on B\nA2 on B2",
         "3,3\n1.A on B\n2.B on B\n3)A2 on B2",
@@ -66,7 +67,8 @@ fn boxes_as_people_type_them() {
     for typed in [
         "row: 12 23 54 9 34 45\nright\nleft\nleft",
         "12, 23, 54, 9, 34, 45\nR L L",
-        "Rangée : [12, 23, 54, 9, 34, 45]\n1. droite\n2. à gauche\n3. prendre la boîte de gauche",
+        "12 € 23 € 54 € 9 € 34 € 45 €\nr l l",
+        "Rangée : [12; 23; 54; 9; 34; 45]\n1. droite\n2. à gauche\n3. prendre la boîte de gauche",
         "boîtes : 12 23 54 9 34 45\nd, g, g.",
         "12 23 54 9 34 45\n6 1 2",
         "12 23 54 9 34 45\n6\n1\n2.",
@@ -94,6 +96,7 @@ fn boxes_as_people_type_them() {
 fn what_was_assumed_or_passed_over_is_told() {
     let notes = "Friday’s game\nA on B".parse::<Record<babylon::Game>>().unwrap().notes;
     assert!(notes[0].get(Lang::En).starts_with("Line 1") && notes[1].get(Lang::En).contains("4x3"));
+    assert_eq!("move,stack,onto\n1,A,B".parse::<babylon::Game>(), "4x3\nA on B".parse());
     let notes = "9 5 8 3\n9 3 8".parse::<Record<boxes::Game>>().unwrap().notes;
     assert!(notes[0].get(Lang::En).contains("values"));
     assert!(BOXES_1.parse::<Record<boxes::Game>>().unwrap().notes.is_empty());

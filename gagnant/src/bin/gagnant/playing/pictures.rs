@@ -76,7 +76,7 @@ fn tablet(stack: Stack, level: u64, round: bool, screen: Screen) -> String {
         _ if level > top => "   ".to_owned(),
         _ if level == top => screen.paint(&shaped(stack.colour.letter()), tint(stack.colour)),
         _ if stack.height > top && level == top / 2 => " : ".to_owned(),
-        _ => shaped('='),
+        _ => shaped('_'),
     }
 }
 
