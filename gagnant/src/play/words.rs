@@ -7,6 +7,9 @@ use crate::{Error, Text};
 /// Marks that are words of their own, even when they touch their neighbours.
 const ARROWS: [&str; 7] = ["-->", "->", "=>", "→", "⇒", ">", "/"];
 
+/// The most bytes in a move's number that touches the move: `12.A on B`.
+const LONGEST_NUMBERING: usize = 8;
+
 /// Part of a line of a record, or of a move typed at the table.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Piece<'a> {
@@ -60,6 +63,7 @@ impl<'a> Piece<'a> {
                 words.extend([self.part(start..at), self.part(at..arrow.map_or(at, |_| next))]);
                 start = next;
             } else if c.is_alphabetic()
+                && at - start <= LONGEST_NUMBERING
                 && text[..at].ends_with(['.', ')'])
                 && self.part(start..at).is_numbering()
             {

@@ -8,8 +8,12 @@ use crate::babylon::{Move, Position, Rule, Rules, Stack};
 use crate::play::Record;
 use crate::play::record::{Field, Sheet, Syntax, write_moves, write_opening};
 use crate::play::words::Piece;
+use crate::wording::fragments::Grouped;
 use crate::wording::play as say;
 use crate::{Error, Result};
+
+/// Replaying a move goes through every different stack.
+const MOST_GROUPS_TIMES_WORDS: u64 = 10_000_000;
 
 const VERBS: [&str; 14] = [
     "put", "puts", "move", "play", "plays", "then", "poser", "pose", "posez", "mettre", "met", "mets",
@@ -59,13 +63,18 @@ impl Game {
         let words = line.words();
         let mut rest = &words[..];
         loop {
-            let filler = |word: &&Piece<'_>| word.is_numbering() || word.is_digits() || word.is_any(&VERBS);
-            rest = &rest[rest.iter().take_while(filler).count()..];
+            // A number after a move may be a height that came loose, as in `A2 on A 2`.
+            let is_filler = |&(index, word): &(usize, &Piece<'_>)| match word.bare().is_digits() {
+                true => trial.moves.is_empty() || (word.is_numbering() && index + 1 < rest.len()),
+                false => word.is_numbering() || word.is_any(&VERBS),
+            };
+            rest = &rest[rest.iter().enumerate().take_while(is_filler).count()..];
             let Some((&first, &last)) = rest.first().zip(rest.last()) else { break };
             // What is left may be a position: the result of the move before it, or a move in itself.
             let after_arrow = rest.get(1).filter(|_| first.is_arrow() || first.text() == "=");
             if let Some(from) =
                 after_arrow.or(Some(&first).filter(|_| !rest.iter().take(2).copied().any(is_on)))
+                && (after_arrow.is_some() || trial.moves.len() < 2)
                 && let Ok(result) = from.through(last).text().parse::<Position>()
                 && (after_arrow.is_some() || result.tablets() == trial.position.tablets())
                 && (result != trial.position || !trial.moves.is_empty())
@@ -118,6 +127,10 @@ impl FromStr for Record<Game> {
             None => Rule::default(),
         };
         let mut game = Game::new(start, Rules { rule, misere: sheet.flag(Field::Misere)? });
+        let words: usize = sheet.moves.iter().map(|line| line.words().len()).sum();
+        if (game.start.groups().len() as u64).saturating_mul(words as u64) > MOST_GROUPS_TIMES_WORDS {
+            return Err(Error::limit(say::record_too_heavy(Grouped(MOST_GROUPS_TIMES_WORDS))));
+        }
         for &line in &sheet.moves {
             for played in game.read_line(line)? {
                 game.play(played)?;

@@ -5,13 +5,12 @@ use std::str::FromStr;
 
 use super::{Record, VERSION};
 use crate::play::words::{Piece, folded};
+use crate::wording::fragments::Bytes;
 use crate::wording::play as say;
 use crate::{Error, Result, Text};
 
-/// The most lines of moves in a record.
-const MOST_MOVE_LINES: usize = 1_000_000;
-/// The most bytes in a line of moves.
-const MOST_MOVE_LINE_BYTES: usize = 1 << 20;
+/// The most text in a record apart from its start: some 200,000 moves.
+const MOST_BYTES: usize = 4 << 20;
 /// More lines of prose than this are not a title but some other file.
 const MOST_TITLES: usize = 20;
 
@@ -85,10 +84,16 @@ impl<'a> Sheet<'a> {
             last_name: None,
         };
         let lines = text.lines().flat_map(|line| line.split('\r'));
+        let mut bytes = 0;
         for (number, line) in (1..).zip(lines) {
             let piece = Piece::new(without_comment(line), Some(number));
             // Spreadsheets pad their rows with separators.
             let piece = piece.part(0..piece.text().trim_end_matches([',', ';', '\t', ' ']).len());
+            let is_start = piece.split(&[":"]).is_some_and(|(key, _)| field_of(key) == Some(Field::Start));
+            bytes += if is_start { 0 } else { piece.text().len() };
+            if bytes > MOST_BYTES {
+                return Err(Error::limit(say::record_too_long(Bytes(MOST_BYTES as f64))).on_line(number));
+            }
             if !piece.is_empty() {
                 sheet.sort(piece, number, syntax)?;
             }
@@ -146,9 +151,6 @@ impl<'a> Sheet<'a> {
     }
 
     fn push(&mut self, name: Option<Piece<'a>>, moves: Piece<'a>) -> Result<()> {
-        if self.moves.len() == MOST_MOVE_LINES || moves.text().len() > MOST_MOVE_LINE_BYTES {
-            return Err(moves.blame(Error::limit(say::record_too_long())));
-        }
         let words = |name: Piece<'_>| {
             let own = name.words().into_iter().skip_while(|word| word.is_numbering() || word.is_digits());
             own.map(|word| folded(word.text())).collect::<Vec<_>>().join(" ")

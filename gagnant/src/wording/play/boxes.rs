@@ -81,7 +81,7 @@ phrases! {
         fr: "Il fallait prendre la boîte {place} ({value}).",
     }
     punished_at_places(places: String) {
-        en: "Best play, the opponent first, now takes places {places}",
-        fr: "Meilleure suite, l’adversaire d’abord : places {places}",
+        en: "Best play from here, by place, the opponent first: {places}",
+        fr: "Meilleure suite, par places, l’adversaire d’abord : {places}",
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::babylon::Position;
 use crate::phrases;
+use crate::wording::fragments::{Bytes, Grouped};
 
 phrases! {
     empty_record() {
@@ -16,9 +17,9 @@ phrases! {
         en: "Write “start:” and the position or the row on one line, then one move a line.",
         fr: "Écrivez sur une ligne « départ : » suivi de la position ou de la rangée, puis un coup par ligne.",
     }
-    record_too_long() {
-        en: "a record holds at most a million lines of moves, of at most 1 MiB each",
-        fr: "un relevé compte au plus un million de lignes de coups, d’au plus 1 Mio chacune",
+    record_too_long(most: Bytes) {
+        en: "a record holds at most {most} of text besides its “start:” line",
+        fr: "un relevé compte au plus {most} de texte en plus de sa ligne « départ : »",
     }
     title_passed_over(line: usize) {
         en: "Line {line} was passed over as a title.",
@@ -167,5 +168,9 @@ phrases! {
     several_hold(value: i64) {
         en: "more than one box that may be taken holds {value}",
         fr: "plusieurs boîtes que l’on peut prendre contiennent {value}",
+    }
+    record_too_heavy(most: Grouped<u64>) {
+        en: "this game is too large to replay: its different stacks times the words of its moves may be at most {most}",
+        fr: "cette partie est trop grande pour être rejouée : le nombre de piles différentes multiplié par celui des mots de ses coups ne peut dépasser {most}",
     }
 }

@@ -118,6 +118,8 @@ fn a_faulty_babylon_record_is_refused_at_its_line() {
         ("3,3\nA om B", 2, "not a stack"),
         ("3,3\nput A om B", 2, "not a stack"),
         ("3,3\nplay A om B", 2, "not a stack"),
+        ("2A2, A\nA2 on A 2", 2, "not a stack"),
+        ("2A2, A\nA2 on A 2.", 2, "not a stack"),
         ("3,3\nA on", 2, "where the stack goes"),
         ("3,3\nA on B -> A2, A, 3B", 2, "gives A2, 2A, 2B"),
         ("3,3\nA3, B3", 2, "no move leads"),
@@ -154,6 +156,14 @@ fn a_faulty_boxes_record_is_refused_at_its_line() {
         assert_refused(&typed.parse::<boxes::Game>().expect_err(typed), Some(line), words);
     }
     assert_refused(&"left\nright".parse::<boxes::Game>().unwrap_err(), None, "does not give the row");
+}
+
+#[test]
+fn a_record_past_a_limit_is_refused() {
+    let many_kinds: String = (1..=10_000).map(|height| format!("A{height} ")).collect();
+    for text in ["A on A\n".repeat(1 << 20), format!("start: {many_kinds}\n{}", "A on A\n".repeat(1000))] {
+        assert_eq!(text.parse::<babylon::Game>().unwrap_err().kind(), ErrorKind::Limit);
+    }
 }
 
 const SCRAPS: &str =
