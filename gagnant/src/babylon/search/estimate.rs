@@ -37,7 +37,7 @@ pub(in crate::babylon) fn search(position: &Position, rule: Rule) -> Cost {
 
 pub(in crate::babylon) fn walk(position: &Position, rule: Rule) -> Cost {
     let positions = positions(position, rule);
-    Cost { seconds: positions * 4e-6, bytes: positions * 50.0 }
+    Cost { seconds: positions * 4e-6, bytes: positions * 75.0 }
 }
 
 fn from_start(mut counts: Vec<u64>, rule: Rule) -> f64 {

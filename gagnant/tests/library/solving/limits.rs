@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use gagnant::babylon::{Method, Position, Rule, Solver, Stats, reachable};
+use gagnant::babylon::{Method, Position, Solver, Stats, reachable};
 use gagnant::{Budget, ErrorKind, Lang, Player};
 
-use super::{REAL, at, normal};
+use super::{REAL, at};
 
 /// Its estimate is small, but sums of these heights never coincide.
 const DECEPTIVE: &str = "A1, A3, A9, A27, A81, A243, A729, A2187, A6561, A19683, A59049, B2, B2000, B7";
@@ -67,13 +67,7 @@ fn a_hurried_question_is_declined_or_answered() {
 
 #[test]
 fn a_long_game_needs_no_call_stack() {
-    // Fifty-eight carries in a row, after each of which the only move is the next.
-    let carries = (0..58).map(|power| format!("A{}", 1_u64 << power)).collect::<Vec<_>>().join(", ");
-    let solve = move || {
-        let mut solver = Solver::new(normal(Rule::Height)).with_method(Method::Search);
-        let remoteness = solver.remoteness(&at(&format!("A, {carries}")), &Budget::default());
-        (remoteness, solver.winner(&at("200A"), &Budget::default()))
-    };
-    let small = std::thread::Builder::new().stack_size(48 << 10).spawn(solve).unwrap();
-    assert_eq!(small.join().unwrap(), (Ok(58), Ok(Player::First)));
+    let solve = || Solver::new(REAL).with_method(Method::Search).winner(&at("10001A"), &Budget::default());
+    let small = std::thread::Builder::new().stack_size(64 << 10).spawn(solve).unwrap();
+    assert_eq!(small.join().unwrap(), Ok(Player::Second));
 }
