@@ -13,6 +13,6 @@ pub(crate) const PARTS: [Part; 3] = [("rust", rust), ("web", page::test), ("pyth
 fn rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo test --locked --package gagnant").run()?;
+    cmd!(shell, "cargo test --locked --package gagnant --package gagnant-wasm").run()?;
     Ok(())
 }
