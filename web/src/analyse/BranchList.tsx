@@ -1,0 +1,54 @@
+// Each move from a position, with its verdict.
+
+import type { JSX } from "preact";
+import { Miniature, RowMiniature } from "../board/Miniature";
+import type { Branch } from "../engine/protocol";
+import { Mark } from "../ui/Mark";
+import { Notation } from "../ui/Notation";
+import { say } from "../words/study";
+import { euros, t } from "../words/text";
+import { Several } from "./Several";
+
+export function Verdict({ branch: { judgement, seat } }: { branch: Branch }): JSX.Element | null {
+  if (!judgement) return null;
+  const { outcome, worth } = judgement;
+  const word = outcome === "draw" ? say.drawing : outcome === seat ? say.winning : say.losing;
+  return (
+    <span class="verdict">
+      {t(word)}
+      {worth !== null && ` (${euros(worth, true)})`}
+      {outcome !== "draw" && <Mark good={outcome === seat} />}
+    </span>
+  );
+}
+
+export function Result({ branch, discs }: { branch: Branch; discs: boolean }): JSX.Element {
+  return branch.pairs.length > 0 ? (
+    <Miniature position={branch.result} discs={discs} />
+  ) : (
+    <RowMiniature row={branch.result} />
+  );
+}
+
+interface Props {
+  branches: Branch[];
+  onChoose: ((branch: Branch) => void) | undefined;
+  /** With it, the position after each move is drawn. */
+  drawn?: { discs: boolean };
+}
+
+export function BranchList({ branches, onChoose, drawn }: Props): JSX.Element {
+  if (branches.length === 0) return <p>{t(say.noMove)}</p>;
+  const rank = ({ judgement }: Branch): number => (judgement?.best ? 0 : 1);
+  return (
+    <Several class="branches" items={[...branches].sort((a, b) => rank(a) - rank(b))}>
+      {(branch) => (
+        <button type="button" class="branch" aria-disabled={!onChoose} onClick={() => onChoose?.(branch)}>
+          <Notation text={t(branch.said)} />
+          {drawn && <Result branch={branch} discs={drawn.discs} />}
+          <Verdict branch={branch} />
+        </button>
+      )}
+    </Several>
+  );
+}

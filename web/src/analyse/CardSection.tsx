@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Route } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { go } from "../state/address";
+import { freshRoute, setupOf } from "../state/routes";
+import { Card } from "../train/Card";
+import { Awaited } from "../ui/Awaited";
+import { Button } from "../ui/Button";
+import { Figure } from "../ui/Figure";
+import { say } from "../words/study";
+
+export function CardSection({ route }: { route: Route }): JSX.Element {
+  const setup = setupOf(route, []);
+  const [printable, setPrintable] = useState(false);
+  return (
+    <Awaited job={useJob("card", { setup })}>
+      {({ targets }) => (
+        <>
+          <div class="row">
+            <Button
+              icon="train"
+              label={say.trainWithIt}
+              onClick={() => go(freshRoute("train", "babylon", { ...setup, soluna: route.soluna }))}
+            />
+            <Button
+              icon="print"
+              label={say.printable}
+              pressed={printable}
+              onClick={() => setPrintable(!printable)}
+            />
+          </div>
+          {printable ? (
+            <Figure setup={setup} kind="card" label={say.targets} />
+          ) : (
+            <Card targets={targets} discs={route.soluna} />
+          )}
+        </>
+      )}
+    </Awaited>
+  );
+}

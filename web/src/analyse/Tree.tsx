@@ -1,0 +1,119 @@
+// The game's tree: unfolded node by node, or drawn whole.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Branch, Setup } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { has } from "../state/parts";
+import { Awaited } from "../ui/Awaited";
+import { Choices, Select, Tick } from "../ui/fields";
+import { Figure } from "../ui/Figure";
+import { Icon } from "../ui/Icon";
+import { say as general } from "../words/general";
+import { say } from "../words/study";
+import { t } from "../words/text";
+import { Result, Verdict } from "./BranchList";
+import { Several } from "./Several";
+
+const DEPTHS = [
+  [null, say.whole] as const,
+  ...[1, 2, 3, 4, 5, 6].map((depth) => [depth, say.depthOf(depth)] as const),
+];
+
+interface Unfolding {
+  setup: Setup;
+  discs: boolean;
+  distinct: boolean;
+}
+
+function Node({ branch, ...parent }: Unfolding & { branch: Branch }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const { setup, discs } = parent;
+  return (
+    <>
+      <button
+        type="button"
+        class="branch"
+        aria-expanded={branch.finished ? undefined : open}
+        aria-disabled={branch.finished}
+        onClick={() => setOpen(!open && !branch.finished)}
+      >
+        {branch.finished ? (
+          <span class="star" role="img" aria-label={t(say.finished)}>
+            ★
+          </span>
+        ) : (
+          <Icon name="unfold" />
+        )}
+        <span class={`seat side-${branch.seat === "first" ? 0 : 1}`} title={t(general[branch.seat])}>
+          {t(branch.seat === "first" ? say.firstShort : say.secondShort)}
+        </span>
+        {setup.game === "boxes" ? (
+          <strong>{branch.short}</strong>
+        ) : (
+          <span class="unseen">{t(branch.said)}</span>
+        )}
+        <Result branch={branch} discs={discs} />
+        <Verdict branch={branch} />
+      </button>
+      {open && <Nodes {...parent} setup={{ ...setup, moves: [...setup.moves, branch.step] }} />}
+    </>
+  );
+}
+
+function Nodes(props: Unfolding): JSX.Element {
+  const job = useJob("branches", { setup: props.setup, judged: has("verdicts"), distinct: props.distinct });
+  return (
+    <Awaited job={job}>
+      {(branches) => (
+        <Several class="tree" items={branches}>
+          {(branch) => <Node {...props} branch={branch} />}
+        </Several>
+      )}
+    </Awaited>
+  );
+}
+
+/** A strategy is always drawn; the whole tree starts unfolded by hand. */
+export function Tree({
+  setup,
+  discs,
+  kind,
+}: Omit<Unfolding, "distinct"> & { kind: "tree" | "strategy" }): JSX.Element {
+  const [drawn, setDrawn] = useState(kind === "strategy");
+  const [symmetry, setSymmetry] = useState(true);
+  const [merged, setMerged] = useState(setup.game === "babylon");
+  const [depth, setDepth] = useState<number | null>(null);
+  return (
+    <>
+      <div class="row">
+        {kind === "tree" && (
+          <Choices
+            label={say.tree}
+            value={drawn}
+            options={[
+              [false, say.unfolded],
+              [true, say.drawn],
+            ]}
+            onChange={setDrawn}
+          />
+        )}
+        {drawn && <Select label={say.depth} value={depth} options={DEPTHS} onChange={setDepth} />}
+        {drawn && <Tick label={say.merged} value={merged} onChange={setMerged} />}
+        {setup.game === "babylon" && (
+          <Tick label={say.allBranches} value={!symmetry} onChange={(all) => setSymmetry(!all)} />
+        )}
+      </div>
+      {(kind === "strategy" || !drawn) && (
+        <p class="quiet">{t(drawn ? say.strategyExplained : say.unfoldHelp)}</p>
+      )}
+      {drawn ? (
+        <Figure setup={setup} kind={kind} label={say[kind]} shape={{ merged, symmetry, depth }} />
+      ) : (
+        <div class="scrolling">
+          <Nodes key={JSON.stringify([setup, symmetry])} setup={setup} discs={discs} distinct={symmetry} />
+        </div>
+      )}
+    </>
+  );
+}

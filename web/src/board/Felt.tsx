@@ -1,0 +1,33 @@
+// The table top: it measures itself, and its children stand on it at pixel positions.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Point, Size } from "./layout";
+
+interface Props {
+  children: (room: Size) => ComponentChildren;
+}
+
+export function Felt({ children }: Props): JSX.Element {
+  const gauge = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const element = gauge.current;
+    if (!element) return undefined;
+    const measure = (): void => setRoom({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="felt">
+      <div class="felt-gauge" ref={gauge} />
+      <div class="felt-cloth">{room && room.width > 0 && children(room)}</div>
+    </div>
+  );
+}
+
+export function standingAt({ x, y }: Point): Record<string, string> {
+  return { left: `${x}px`, top: `${y}px` };
+}

@@ -1,0 +1,43 @@
+// A position, small: for cards, trees and lists.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { attempt } from "../engine/library";
+import { Notation } from "../ui/Notation";
+import { Piece } from "./Piece";
+
+const MOST_DRAWN = 16;
+const MOST_BOXES_DRAWN = 6;
+
+interface Props {
+  position: string;
+  discs?: boolean;
+}
+
+export function Miniature({ position, discs = false }: Props): JSX.Element {
+  const stacks = useMemo(() => {
+    const reply = attempt("readPosition", { text: position });
+    return "answer" in reply && reply.answer.stacks.length <= MOST_DRAWN ? reply.answer.stacks : [];
+  }, [position]);
+  return (
+    <span class="miniature">
+      <span class="miniature-stacks">
+        {stacks.map((stack, index) => (
+          <Piece key={index} layers={[stack]} discs={discs} tight />
+        ))}
+      </span>
+      <Notation text={position} />
+    </span>
+  );
+}
+
+export function RowMiniature({ row }: { row: string }): JSX.Element {
+  const values = row.split(" ").filter(Boolean);
+  const shown =
+    values.length > MOST_BOXES_DRAWN ? [...values.slice(0, 3), null, ...values.slice(-2)] : values;
+  return (
+    <span class="row-miniature">
+      {shown.map((value, index) => (value === null ? "…" : <i key={index}>{value.replace("-", "−")} </i>))}
+    </span>
+  );
+}

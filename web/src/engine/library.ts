@@ -1,0 +1,50 @@
+// The library on the page's own thread, for the calls that answer at once.
+
+import init, { call } from "../../generated/gagnant_wasm";
+import type { Catalogue, QuickCalls, Reply } from "./protocol";
+
+let compiled: WebAssembly.Module;
+let offered: Catalogue | undefined;
+
+/** Unpacks and starts the library that the build put in the page. */
+export async function startLibrary(): Promise<void> {
+  const text = atob(document.querySelector<HTMLTemplateElement>("#library")?.content.textContent ?? "");
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  await init({ module_or_path: compiled });
+}
+
+export function compiledLibrary(): WebAssembly.Module {
+  return compiled;
+}
+
+/** For input that may be wrong. */
+export function attempt<Name extends keyof QuickCalls>(
+  name: Name,
+  question: QuickCalls[Name]["question"],
+): Reply<QuickCalls[Name]["answer"]> {
+  return JSON.parse(call(encode(name, question))) as Reply<QuickCalls[Name]["answer"]>;
+}
+
+/** For input that the library has already accepted. */
+export function ask<Name extends keyof QuickCalls>(
+  name: Name,
+  question: QuickCalls[Name]["question"],
+): QuickCalls[Name]["answer"] {
+  const reply = attempt(name, question);
+  if ("failure" in reply) throw new Error(`${name}: ${reply.failure.message.en}`);
+  return reply.answer;
+}
+
+export function catalogue(): Catalogue {
+  return (offered ??= ask("catalogue", {}));
+}
+
+/** A request as JSON. Half an emoji, which a cut paste can leave, is not valid text in Rust. */
+export function encode(name: string, question: object): string {
+  return JSON.stringify({ [name]: question }, (_, value: unknown) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
+  );
+}

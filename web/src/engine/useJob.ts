@@ -1,0 +1,91 @@
+// Asks a worker a question for as long as a component wants the answer.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Lane, type Task } from "./lane";
+import { encode } from "./library";
+import type { Failure, Reply, SlowCalls } from "./protocol";
+
+const MOST_REMEMBERED = 400;
+
+// Two workers, so that a long study never holds up the computer's move.
+const GAME_CALLS: (keyof SlowCalls)[] = ["choose", "branches", "verdict", "review"];
+const lanes = { game: new Lane(), study: new Lane() };
+const answers = new Map<string, unknown>();
+
+export interface Job<Answer> {
+  status: "idle" | "running" | "done" | "failed" | "cancelled";
+  answer: Answer | null;
+  failure: Failure | null;
+  /** From 0 to 1, when the whole is known. */
+  progress: number | null;
+  cancel: () => void;
+  retry: () => void;
+}
+
+interface News {
+  request: string;
+  reply?: Reply<unknown>;
+  progress?: number | null;
+  cancelled?: boolean;
+}
+
+function remember(request: string, answer: unknown): void {
+  answers.set(request, answer);
+  const [oldest] = answers.keys();
+  if (answers.size > MOST_REMEMBERED && oldest !== undefined) answers.delete(oldest);
+}
+
+/** A `null` question asks nothing. The job only ever describes the question of this render. */
+export function useJob<Name extends keyof SlowCalls>(
+  name: Name,
+  question: SlowCalls[Name]["question"] | null,
+): Job<SlowCalls[Name]["answer"]> {
+  const request = question && encode(name, question);
+  const lane = GAME_CALLS.includes(name) ? lanes.game : lanes.study;
+  const [latest, setLatest] = useState<News | null>(null);
+  const [tries, setTries] = useState(0);
+  const cancel = useRef(() => {});
+
+  useEffect(() => {
+    if (request === null) return undefined;
+    if (answers.has(request)) {
+      setLatest({ request, reply: { answer: answers.get(request) } });
+      return undefined;
+    }
+    let wanted = true;
+    const task: Task = {
+      request,
+      onProgress: (progress) => {
+        if (wanted) setLatest({ request, progress });
+      },
+      onReply: (reply) => {
+        if ("answer" in reply) remember(request, reply.answer);
+        if (wanted) setLatest({ request, reply });
+      },
+    };
+    cancel.current = () => {
+      lane.drop(task, "now");
+      setLatest({ request, cancelled: true });
+    };
+    setLatest({ request });
+    lane.add(task);
+    return () => {
+      wanted = false;
+      lane.drop(task, "soon");
+    };
+  }, [request, tries]);
+
+  const news = latest?.request === request ? latest : null;
+  const reply = request !== null && answers.has(request) ? { answer: answers.get(request) } : news?.reply;
+  const job = {
+    answer: null,
+    failure: null,
+    progress: news?.progress ?? null,
+    cancel: () => cancel.current(),
+    retry: () => setTries(tries + 1),
+  };
+  if (request === null) return { ...job, status: "idle" };
+  if (!reply) return { ...job, status: news?.cancelled ? "cancelled" : "running" };
+  if ("failure" in reply) return { ...job, status: "failed", failure: reply.failure };
+  return { ...job, status: "done", answer: reply.answer as SlowCalls[Name]["answer"] };
+}

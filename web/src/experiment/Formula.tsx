@@ -1,0 +1,95 @@
+// Tests a conjecture over a range of starts.
+
+import type { JSX } from "preact";
+import { RulesFields } from "../analyse/RulesFields";
+import { useDraft } from "../analyse/useDraft";
+import { Miniature } from "../board/Miniature";
+import type { Claim, Route, Setup, SlowCalls } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { go, setFields } from "../state/address";
+import { setupOf } from "../state/routes";
+import { Awaited } from "../ui/Awaited";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/fields";
+import { Mark } from "../ui/Mark";
+import { say } from "../words/experiment";
+import { sentence, t } from "../words/text";
+import { openStart } from "./Winners";
+
+const USUAL: Claim = { formula: "tablets % 2 == 0", where: "", colours: "1..3", tablets: "1..16" };
+
+function Finding({ setup, finding }: { setup: Setup; finding: SlowCalls["check"]["answer"] }): JSX.Element {
+  const { counterexample: found } = finding;
+  return (
+    <>
+      <h2>
+        <Mark good={!found} /> {t(found ? say.counterexample : say.holds)}
+      </h2>
+      {found && (
+        <div class="exhibit">
+          <Miniature position={found.position} />
+        </div>
+      )}
+      <p>{sentence(finding.sentence)}</p>
+      {!found && <p class="quiet">{t(say.notAProof)}</p>}
+      {found?.playable && (
+        <div class="row">
+          <Button icon="play" label={say.playIt} onClick={() => openStart(setup, found.position, "play")} />
+          <Button
+            icon="analyse"
+            label={say.analyseIt}
+            onClick={() => openStart(setup, found.position, "analyse")}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Formula({ route }: { route: Route }): JSX.Element {
+  const setup = setupOf(route, []);
+  const {
+    formula = USUAL.formula,
+    where = USUAL.where,
+    colours = USUAL.colours,
+    tablets = USUAL.tablets,
+  } = route.fields;
+  const tested = JSON.stringify({ formula, where, colours, tablets });
+  const [typed, setDraft] = useDraft(tested);
+  const claim = JSON.parse(typed) as Claim;
+  const bound = (name: keyof Claim): { value: string; onChange: (text: string) => void } => ({
+    value: claim[name],
+    onChange: (text) => setDraft(JSON.stringify({ ...claim, [name]: text }), tested),
+  });
+  const job = useJob("check", { setup, claim: { formula, where, colours, tablets } });
+  return (
+    <div class="bench even">
+      <form
+        class="panel"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setFields(claim);
+        }}
+      >
+        <TextField label={say.claim} {...bound("formula")} />
+        <p class="quiet">{t(say.formulaHelp)}</p>
+        <TextField label={say.where} example="least == most" {...bound("where")} />
+        <div class="row pair">
+          <TextField label={say.colours} {...bound("colours")} />
+          <TextField label={say.tablets} {...bound("tablets")} />
+        </div>
+        <div class="row">
+          <RulesFields
+            setup={setup}
+            onChange={(changes) => go({ ...route, ...changes, fields: { ...route.fields, ...claim } })}
+          />
+        </div>
+        <Button look="primary" icon="experiment" label={say.test} />
+      </form>
+      <div class="panel headline" aria-live="polite">
+        <code>{formula}</code>
+        <Awaited job={job}>{(finding) => <Finding setup={setup} finding={finding} />}</Awaited>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+// A table of winners, as a coloured grid in which each cell opens its game.
+
+import type { JSX } from "preact";
+import { RulesFields } from "../analyse/RulesFields";
+import { letterOf } from "../board/symbols";
+import type { Route, Seat, Setup } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { go, setFields } from "../state/address";
+import { freshRoute, setupOf } from "../state/routes";
+import { Awaited } from "../ui/Awaited";
+import { Select } from "../ui/fields";
+import { say } from "../words/experiment";
+import { t } from "../words/text";
+import { PLANS, type Cell, type Plan } from "./plans";
+import { SaveCsv } from "./SaveCsv";
+
+const WINS = { first: say.firstWins, second: say.secondWins };
+
+export function openStart({ rule, misere }: Setup, start: string, view: "play" | "analyse"): void {
+  go(freshRoute(view, "babylon", { start, rule, misere }));
+}
+
+function startOf({ counts }: Cell): string {
+  return counts.map((count, colour) => `${count}${letterOf(colour)}`).join(", ");
+}
+
+interface Filled {
+  plan: Plan;
+  rows: Cell[][];
+  setup: Setup;
+  winnerOf: (cell: Cell) => Seat | undefined;
+}
+
+function Grid({ plan, rows, setup, winnerOf }: Filled): JSX.Element {
+  const [down, across] = plan.axes;
+  const cell = (each: Cell): JSX.Element => {
+    const winner = winnerOf(each);
+    if (!winner) return <td />;
+    const shown = across ? (winner === "first" ? "1" : "2") : each.key.join();
+    return (
+      <td>
+        <button
+          type="button"
+          class={`cell ${winner}`}
+          aria-label={`${shown}, ${t(WINS[winner])} (${startOf(each)})`}
+          onClick={() => openStart(setup, startOf(each), "play")}
+        >
+          {shown}
+        </button>
+      </td>
+    );
+  };
+  return (
+    <div
+      class="scrolling grid-frame"
+      style={{ "--columns": (rows[0]?.length ?? 0) + 1, "--rows": rows.length + 2 }}
+    >
+      {down && across && <span class="axis">{t(down)}</span>}
+      <table class="grid">
+        <caption>{t(across ?? say.tablets)}</caption>
+        <tbody>
+          {across && (
+            <tr>
+              <td />
+              {rows[0]?.map(({ key }) => (
+                <th key={key[1]} scope="col">
+                  {key[1]}
+                </th>
+              ))}
+            </tr>
+          )}
+          {rows.map((row, index) => (
+            <tr key={index}>
+              {across && <th scope="row">{index + 1}</th>}
+              {row.map(cell)}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Winners({ route, name }: { route: Route; name: keyof typeof PLANS }): JSX.Element {
+  const plan: Plan = PLANS[name];
+  const size = plan.sizes.find((each) => String(each) === route.fields.size) ?? plan.usualSize;
+  const setup = { ...setupOf(route, []), ...(plan.rule && { rule: plan.rule, misere: false }) };
+  const rows = plan.rows(size);
+  const cells = rows.flat().filter(({ counts }) => counts.length > 0);
+  const job = useJob("winners", { setup, starts: cells.map(({ counts }) => counts) });
+  const winnerOf = (cell: Cell): Seat | undefined => job.answer?.[cells.indexOf(cell)];
+  const heading = [...plan.axes, say.winner].map(t);
+  return (
+    <div class="bench">
+      <div class="panel">
+        <p class="lead">{t(plan.explanation)}</p>
+        <Select
+          label={plan.sizeLabel}
+          value={size}
+          options={plan.sizes.map((each) => [each, plan.sizeName(each)] as const)}
+          onChange={(each) => setFields({ size: String(each) })}
+        />
+        {!plan.rule && <RulesFields setup={setup} onChange={(changes) => go({ ...route, ...changes })} />}
+        {job.answer && (
+          <SaveCsv
+            name="babylon"
+            rows={[heading, ...cells.map((cell) => [...cell.key, t(say[winnerOf(cell) ?? "winner"])])]}
+          />
+        )}
+      </div>
+      <div class="panel">
+        <ul class="row legend">
+          {(["first", "second"] as const).map((seat, index) => (
+            <li key={seat}>
+              <span class={`cell ${seat}`} aria-hidden="true">
+                {plan.axes.length > 1 && index + 1}
+              </span>
+              {t(WINS[seat])}
+            </li>
+          ))}
+        </ul>
+        <Awaited job={job}>
+          {() => <Grid plan={plan} rows={rows} setup={setup} winnerOf={winnerOf} />}
+        </Awaited>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// Which starts each table of winners shows, and where.
+
+import type { Rule, Text } from "../engine/protocol";
+import { say } from "../words/experiment";
+
+export interface Cell {
+  counts: number[];
+  /** Its coordinates, for the CSV file. */
+  key: number[];
+}
+
+export interface Plan {
+  explanation: Text;
+  /** A rule that the table is about, and that cannot be changed. */
+  rule?: Rule;
+  sizeLabel: Text;
+  sizes: number[];
+  usualSize: number;
+  sizeName: (size: number) => Text;
+  /** What the rows and the columns count; with one name, cells are numbered instead. */
+  axes: Text[];
+  rows: (size: number) => Cell[][];
+}
+
+const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
+const MOST_COLOURS = 8;
+const MOST_OF_A_COLOUR = 12;
+const HEIGHT_TABLE = 100;
+
+export const PLANS = {
+  twoColours: {
+    explanation: say.twoColoursExplained,
+    sizeLabel: say.upTo,
+    sizes: [6, 8, 10, 12, 16],
+    usualSize: 10,
+    sizeName: say.tabletsEach,
+    axes: [say.tabletsOf("A"), say.tabletsOf("B")],
+    rows: (size) => upTo(size).map((a) => upTo(size).map((b) => ({ counts: [a, b], key: [a, b] }))),
+  },
+  equalColours: {
+    explanation: say.equalColoursExplained,
+    sizeLabel: say.upTo,
+    sizes: [12, 16, 20, 24, 28],
+    usualSize: 20,
+    sizeName: say.tabletsInAll,
+    axes: [say.colours, say.tabletsPerColour],
+    rows: (size) =>
+      upTo(MOST_COLOURS).map((colours) =>
+        upTo(Math.min(MOST_OF_A_COLOUR, Math.floor(size / colours))).map((each) => ({
+          counts: upTo(colours).map(() => each),
+          key: [colours, each],
+        })),
+      ),
+  },
+  heightRule: {
+    explanation: say.heightRuleExplained,
+    rule: "height",
+    sizeLabel: say.width,
+    sizes: [4, 8, 10, 16],
+    usualSize: 8,
+    sizeName: say.columns,
+    axes: [say.tablets],
+    // Counting from 0 is what lines the pattern up, so the first cell stays empty.
+    rows: (width) =>
+      upTo(Math.floor(HEIGHT_TABLE / width) + 1).map((row) =>
+        upTo(width)
+          .map((column) => (row - 1) * width + column - 1)
+          .filter((tablets) => tablets <= HEIGHT_TABLE)
+          .map((tablets) => ({ counts: tablets > 0 ? [tablets] : [], key: [tablets] })),
+      ),
+  },
+} satisfies Record<string, Plan>;

@@ -1,0 +1,52 @@
+// What to do next with a game: beside the status, and under the list of moves.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ask } from "../engine/library";
+import type { Round, Route, Table } from "../engine/protocol";
+import { go } from "../state/address";
+import { freshRoute, restarted, setupOf } from "../state/routes";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Figure } from "../ui/Figure";
+import { save } from "../ui/files";
+import { say } from "../words/play";
+import { toss } from "./presets";
+
+export function Again({ route, round }: { route: Route; round: Round | null }): JSX.Element {
+  const next = (): Partial<Route> =>
+    round
+      ? { start: toss(), starter: round.nextStarter, score: round.champion === null ? round.score : [0, 0] }
+      : {};
+  const label = !round ? say.again : round.champion === null ? say.nextRound : say.newMatch;
+  return <Button look="primary" icon="again" label={label} onClick={() => go(restarted(route, next()))} />;
+}
+
+export function Keepsakes({ route, table }: { route: Route; table: Table }): JSX.Element {
+  const [pictured, setPictured] = useState(false);
+  const whole = setupOf(route, route.moves);
+  const { game, rule, misere, soluna } = route;
+  const study = { start: table.position, rule, misere, soluna, circle: route.circle && route.at === 0 };
+  return (
+    <div class="row small">
+      {table.position && (
+        <Button
+          icon="analyse"
+          label={say.analyseHere}
+          onClick={() => go(freshRoute("analyse", game, study))}
+        />
+      )}
+      <Button icon="print" label={say.picture} onClick={() => setPictured(true)} />
+      <Button
+        icon="save"
+        label={say.saveGame}
+        onClick={() => save(`${game}.txt`, ask("record", { setup: whole }), "text/plain")}
+      />
+      {pictured && (
+        <Dialog title={say.pictureOfGame} onClose={() => setPictured(false)}>
+          <Figure setup={whole} kind="game" label={say.pictureOfGame} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

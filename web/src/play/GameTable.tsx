@@ -1,0 +1,116 @@
+// A game under way: the two players, the board and the status. Playing and training share it.
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BoxesBoard } from "../board/BoxesBoard";
+import { Felt } from "../board/Felt";
+import { StacksBoard } from "../board/StacksBoard";
+import { attempt } from "../engine/library";
+import type { Branch, Round, Route, Step, Table, Text } from "../engine/protocol";
+import { currentRoute, go } from "../state/address";
+import { afterSteps, restarted, setupOf, sideOf } from "../state/routes";
+import { Awaited } from "../ui/Awaited";
+import { Button } from "../ui/Button";
+import { say } from "../words/play";
+import { Plate } from "./Plate";
+import { isHuman, otherSide, ownerOf } from "./players";
+import { Status } from "./Status";
+import { useComputer } from "./useComputer";
+
+/** The games in which this visitor has made a move, and so needs no demonstration. */
+const tried = signal<string[]>([]);
+
+interface Props {
+  route: Route;
+  table: Table;
+  /** Whether the players, and who starts, can be changed. */
+  open: boolean;
+  pointed: Step | null;
+  round?: Round | null;
+  paused?: boolean;
+  judged?: Branch[] | null;
+  tinted?: boolean;
+  /** Buttons beside the status. */
+  children: ComponentChildren;
+}
+
+export function GameTable({
+  route,
+  table,
+  open,
+  pointed,
+  round,
+  paused = false,
+  judged = null,
+  tinted,
+  children,
+}: Props): JSX.Element {
+  const computer = useComputer(route, table, paused);
+  const [refused, setRefused] = useState<{ table: Table; why: Text } | null>(null);
+
+  function tryStep(step: Step): void {
+    const next = afterSteps(currentRoute(), step);
+    const reply = attempt("table", { setup: setupOf(next) });
+    setRefused("failure" in reply ? { table, why: reply.failure.message } : null);
+    if ("failure" in reply) return;
+    if (!tried.value.includes(route.game)) tried.value = [...tried.value, route.game];
+    go(next);
+  }
+
+  const shared = {
+    judged,
+    pointed,
+    onTry: !table.outcome && isHuman(route, sideOf(route, table.mover)) ? tryStep : undefined,
+    demonstrate: open && !tried.value.includes(route.game) && route.moves.length < 2 && !pointed && !judged,
+  };
+  const plate = { route, table, open };
+  return (
+    <div class={`game ${route.game}`}>
+      <div class="plates">
+        <Plate {...plate} side={0} rounds={round?.score[0]} />
+        {open && (
+          <Button
+            look="bare"
+            icon="swap"
+            label={say.swap}
+            onClick={() => go(restarted(route, { starter: otherSide(route.starter) }))}
+          />
+        )}
+        <Plate {...plate} side={1} rounds={round?.score[1]} />
+      </div>
+      <Felt>
+        {(room) =>
+          table.game === "babylon" ? (
+            <StacksBoard
+              {...shared}
+              table={table}
+              room={room}
+              discs={route.soluna}
+              last={route.moves[route.at - 1]}
+            />
+          ) : (
+            <BoxesBoard
+              {...shared}
+              table={table}
+              room={room}
+              circle={route.circle}
+              tinted={tinted}
+              owner={(seat) => ownerOf(route, seat)}
+            />
+          )
+        }
+      </Felt>
+      <Status
+        route={route}
+        table={table}
+        thinking={computer.status !== "idle"}
+        champion={round?.champion ?? null}
+        refusal={refused?.table === table ? refused.why : null}
+      >
+        <Awaited job={computer} />
+        {children}
+      </Status>
+    </div>
+  );
+}

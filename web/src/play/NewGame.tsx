@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { PositionField } from "../analyse/PositionField";
+import { RowField } from "../analyse/RowField";
+import { RulesFields } from "../analyse/RulesFields";
+import { Miniature, RowMiniature } from "../board/Miniature";
+import type { Route } from "../engine/protocol";
+import { go } from "../state/address";
+import { has } from "../state/parts";
+import { freshRoute, setupOf } from "../state/routes";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { say } from "../words/play";
+import { t } from "../words/text";
+import { PRESETS, type Preset } from "./presets";
+
+type Begin = (changes: Partial<Route>) => void;
+
+function PresetButton({ route, preset, begin }: { route: Route; preset: Preset; begin: Begin }): JSX.Element {
+  const made = useMemo(preset.make, [preset]);
+  return (
+    <button type="button" class="preset" onClick={() => begin(made)}>
+      <span aria-hidden="true">
+        {route.game === "babylon" ? (
+          <Miniature position={made.start} discs={made.soluna ?? false} />
+        ) : (
+          <RowMiniature row={made.start} />
+        )}
+      </span>
+      <strong>{t(preset.name)}</strong>
+    </button>
+  );
+}
+
+function OwnGame({ route, begin }: { route: Route; begin: Begin }): JSX.Element {
+  const [setup, setSetup] = useState(setupOf(route, []));
+  const [valid, setValid] = useState(true);
+  const Field = route.game === "babylon" ? PositionField : RowField;
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (valid) begin(setup);
+      }}
+    >
+      <h3>{t(route.game === "babylon" ? say.ownPosition : say.ownRow)}</h3>
+      <Field value={setup.start} onChange={(start) => setSetup({ ...setup, start })} onValidity={setValid} />
+      <div class="row">
+        <RulesFields setup={setup} onChange={(changes) => setSetup({ ...setup, ...changes })} />
+        <Button look="primary" icon="play" label={say.begin} disabled={!valid} />
+      </div>
+    </form>
+  );
+}
+
+export function NewGame({ route, onClose }: { route: Route; onClose: () => void }): JSX.Element {
+  const begin: Begin = (changes) => {
+    go(freshRoute("play", route.game, { players: route.players, starter: route.starter, ...changes }));
+    onClose();
+  };
+  return (
+    <Dialog title={say.newGame} onClose={onClose}>
+      {PRESETS[route.game].map(([title, presets]) => (
+        <section key={title.en}>
+          <h3>{t(title)}</h3>
+          <div class="presets">
+            {presets
+              .filter(({ needs }) => !needs || has(needs))
+              .map((preset) => (
+                <PresetButton key={preset.name.en} route={route} preset={preset} begin={begin} />
+              ))}
+          </div>
+        </section>
+      ))}
+      <OwnGame route={route} begin={begin} />
+    </Dialog>
+  );
+}

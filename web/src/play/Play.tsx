@@ -1,0 +1,143 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ask } from "../engine/library";
+import type { Route, Table } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { go } from "../state/address";
+import { has } from "../state/parts";
+import { afterSteps, setupOf, sideOf } from "../state/routes";
+import { hints } from "../state/settings";
+import { Awaited } from "../ui/Awaited";
+import { Button } from "../ui/Button";
+import { say } from "../words/play";
+import { sentence, t } from "../words/text";
+import { Again, Keepsakes } from "./GameActions";
+import { GameTable } from "./GameTable";
+import { HintsPanel } from "./HintsPanel";
+import { MoveList } from "./MoveList";
+import { NewGame } from "./NewGame";
+import { isHuman, SIDES } from "./players";
+import { ReviewPanel } from "./ReviewPanel";
+import { useLastChoice } from "./useComputer";
+import { useTable } from "./useTable";
+
+/** Where undo and redo stop: at a person's turns, or at every move if only computers play. */
+function stops(route: Route, { log }: Table): number[] {
+  const watching = !SIDES.some((side) => isHuman(route, side));
+  const turns = log.flatMap(({ seat }, at) => (watching || isHuman(route, sideOf(route, seat)) ? [at] : []));
+  return [...turns, log.length];
+}
+
+export function Play({ route }: { route: Route }): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const [paused, setPaused] = useState(false);
+  const [reviewWish, setReviewWish] = useState<{ seed: number; shown: boolean } | null>(null);
+  const table = useTable(setupOf(route));
+  const whole = useTable(setupOf(route, route.moves));
+  const round = route.score && ask("round", { route });
+
+  const hinting = hints.value && has("verdicts");
+  const reviewing =
+    has("verdicts") && (reviewWish?.seed === route.seed ? reviewWish.shown : whole.outcome !== null);
+  const moves = useJob(
+    "branches",
+    hinting && !table.outcome ? { setup: setupOf(route), judged: true, distinct: true } : null,
+  );
+  const review = useJob("review", reviewing ? { setup: setupOf(route, route.moves) } : null);
+  const choice = useLastChoice(route, table);
+
+  const personToMove = !table.outcome && isHuman(route, sideOf(route, table.mover));
+  const watching = !SIDES.some((side) => isHuman(route, side));
+  const held = (watching && paused) || route.at < route.moves.length;
+  const undone = stops(route, whole).findLast((at) => at < route.at);
+  const redone = stops(route, whole).find((at) => at > route.at);
+  const jump = (at: number | undefined): void => go({ ...route, at: at ?? route.at }, "replace");
+  const resume = (): void => {
+    setPaused(false);
+    go(afterSteps(route));
+  };
+
+  return (
+    <div class="split">
+      <GameTable
+        route={route}
+        table={table}
+        round={round}
+        open
+        paused={(watching && paused) || choosing}
+        judged={moves.answer}
+        tinted={hinting && has("strategies")}
+        pointed={review.answer?.mistakes.find(({ at }) => at === route.at)?.better ?? null}
+      >
+        {table.outcome && <Again route={route} round={round} />}
+        {!table.outcome && !personToMove && held && (
+          <Button icon="play" label={say.resume} onClick={resume} />
+        )}
+        {!table.outcome && watching && !held && (
+          <Button icon="pause" label={say.pause} onClick={() => setPaused(true)} />
+        )}
+      </GameTable>
+      <div class="side">
+        <div class="tools">
+          <Button look="tool" icon="plus" label={say.newGame} onClick={() => setChoosing(true)} />
+          <Button
+            look="tool"
+            icon="undo"
+            label={say.undo}
+            disabled={undone === undefined}
+            onClick={() => jump(undone)}
+          />
+          <Button
+            look="tool"
+            icon="redo"
+            label={say.redo}
+            disabled={redone === undefined}
+            onClick={() => jump(redone)}
+          />
+          {has("verdicts") && (
+            <>
+              <Button
+                look="tool"
+                icon="hint"
+                label={say.hints}
+                pressed={hinting}
+                onClick={() => (hints.value = !hinting)}
+              />
+              <Button
+                look="tool"
+                icon="review"
+                label={say.review}
+                pressed={reviewing}
+                onClick={() => setReviewWish({ seed: route.seed, shown: !reviewing })}
+              />
+            </>
+          )}
+        </div>
+        {choice?.guess && !hinting && <p class="note">{sentence(choice.reason)}</p>}
+        {reviewing && (
+          <section class="panel">
+            <h2>{t(say.review)}</h2>
+            <Awaited job={review}>
+              {(answer) => <ReviewPanel route={route} review={answer} log={whole.log} />}
+            </Awaited>
+          </section>
+        )}
+        {hinting && (
+          <HintsPanel
+            route={route}
+            table={table}
+            moves={moves}
+            reason={choice?.reason}
+            onPlay={personToMove ? ({ step }) => go(afterSteps(route, step)) : undefined}
+          />
+        )}
+        <section class="panel growing">
+          <h2>{t(say.moves)}</h2>
+          <MoveList route={route} log={whole.log} mistakes={review.answer?.mistakes ?? []} />
+          <Keepsakes route={route} table={table} />
+        </section>
+      </div>
+      {choosing && <NewGame route={route} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Route, Seat, Side } from "../engine/protocol";
+import { HUMAN, sideOf } from "../state/routes";
+import { say } from "../words/play";
+import { t } from "../words/text";
+
+export const SIDES = [0, 1] as const;
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function isHuman(route: Route, side: Side): boolean {
+  return route.players[side] === HUMAN;
+}
+
+/** Whether this side is the only person at the table. */
+export function isYou(route: Route, side: Side): boolean {
+  return isHuman(route, side) && !isHuman(route, otherSide(side));
+}
+
+export function nameOf(route: Route, side: Side): string {
+  if (isHuman(route, side)) return t(isYou(route, side) ? say.you : say.player(side + 1));
+  return t(isHuman(route, otherSide(side)) ? say.computer : say.numberedComputer(side + 1));
+}
+
+export function ownerOf(route: Route, seat: Seat): { side: Side; name: string } {
+  const side = sideOf(route, seat);
+  return { side, name: nameOf(route, side) };
+}

@@ -1,0 +1,47 @@
+// Makes the computer's moves.
+
+import { useEffect } from "preact/hooks";
+import type { Route, SlowCalls, Table } from "../engine/protocol";
+import { useJob, type Job } from "../engine/useJob";
+import { currentRoute, go } from "../state/address";
+import { afterSteps, sameStep, setupOf, sideOf } from "../state/routes";
+import { isHuman } from "./players";
+
+/** Long enough to see one move land before the next begins. */
+const MILLISECONDS_OF_PAUSE = 650;
+
+type Choice = SlowCalls["choose"]["answer"];
+
+/** The computer waits while `paused`, and while earlier moves are being looked at. */
+export function useComputer(route: Route, table: Table, paused: boolean): Job<Choice> {
+  const side = sideOf(route, table.mover);
+  const due = !paused && !table.outcome && route.at === route.moves.length && !isHuman(route, side);
+  const job = useJob(
+    "choose",
+    due ? { setup: setupOf(route), player: route.players[side], seed: route.seed } : null,
+  );
+  const choice = job.answer;
+  useEffect(() => {
+    if (!choice) return undefined;
+    const shown = currentRoute();
+    const timer = setTimeout(() => {
+      // A card typed meanwhile changes the route but not the game.
+      if (currentRoute().moves === shown.moves) go(afterSteps(currentRoute(), choice.step), "replace");
+    }, MILLISECONDS_OF_PAUSE);
+    return () => clearTimeout(timer);
+  }, [choice, route.moves]);
+  return job;
+}
+
+/** The computer's choice behind the last move, if it made it. The seed makes it choose the same again. */
+export function useLastChoice(route: Route, table: Table): Choice | null {
+  const last = table.log.at(-1);
+  const side = last && sideOf(route, last.seat);
+  const setup = setupOf(route, route.moves.slice(0, route.at - 1));
+  const byComputer = side !== undefined && !isHuman(route, side);
+  const { answer } = useJob(
+    "choose",
+    byComputer ? { setup, player: route.players[side], seed: route.seed } : null,
+  );
+  return sameStep(answer?.step, route.moves[route.at - 1]) ? answer : null;
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Analyse } from "../analyse/Analyse";
+import { Experiment } from "../experiment/Experiment";
+import { Play } from "../play/Play";
+import { currentRoute, damagedLink, go } from "../state/address";
+import { Train } from "../train/Train";
+import { Button } from "../ui/Button";
+import { Problem } from "../ui/Problem";
+import { say } from "../words/general";
+import { t } from "../words/text";
+import { Header } from "./Header";
+
+const VIEWS = { play: Play, train: Train, analyse: Analyse, experiment: Experiment };
+
+export function App(): JSX.Element {
+  const route = currentRoute();
+  const View = VIEWS[route.view];
+  const title = `${t(say[route.game])} · ${t(say[route.view])}`;
+  useEffect(() => {
+    document.title = `${title} · gagnant`;
+  }, [title]);
+  return (
+    <>
+      <Header route={route} />
+      <main>
+        <h1 class="unseen">{title}</h1>
+        {damagedLink.value ? (
+          <div class="panel alone">
+            <Problem title={say.damagedLink} failure={damagedLink.value} />
+            <Button look="primary" icon="play" label={say.playInstead} onClick={() => go(route)} />
+          </div>
+        ) : (
+          <View key={route.game} route={route} />
+        )}
+      </main>
+    </>
+  );
+}

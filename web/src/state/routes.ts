@@ -1,0 +1,72 @@
+// Ways to make and read a route. None of them touches the address.
+
+import { ask, catalogue } from "../engine/library";
+import type { Game, Named, Route, Seat, Setup, Side, Step, View } from "../engine/protocol";
+import { has } from "./parts";
+
+export const HUMAN = "human";
+export const PERFECT = "perfect";
+export const BOXED = "4x3";
+export const CLASSIC_COUNT = 50;
+const SMALL_ROW = "12 23 54 9 34 45";
+
+export function newSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}
+
+export function deal(count: number, strong = false): string {
+  return ask("deal", { count, strong, seed: newSeed() });
+}
+
+/** The computers that may sit at the table in this copy of the page. */
+export function computers(game: Game): Named[] {
+  const { levels, strategies } = catalogue();
+  if (!has("computer")) return [];
+  const isNew = ({ name }: Named): boolean => !levels.some((level) => level.name === name);
+  return game === "boxes" && has("strategies") ? [...levels, ...strategies.filter(isNew)] : levels;
+}
+
+export function freshRoute(view: View, game: Game, changes: Partial<Route> = {}): Route {
+  const row = (): string => (view === "play" ? deal(CLASSIC_COUNT) : SMALL_ROW);
+  return {
+    view,
+    game,
+    start: game === "babylon" ? BOXED : row(),
+    rule: "both",
+    misere: false,
+    circle: false,
+    moves: [],
+    at: 0,
+    players: [HUMAN, PERFECT],
+    starter: 0,
+    seed: view === "play" || view === "train" ? newSeed() : 0,
+    soluna: false,
+    score: null,
+    fields: {},
+    ...changes,
+  };
+}
+
+/** The game alone, as it stands on the table unless other moves are given. */
+export function setupOf(route: Route, moves: Step[] = route.moves.slice(0, route.at)): Setup {
+  const { game, start, rule, misere, circle } = route;
+  return { game, start, rule, misere, circle, moves };
+}
+
+/** The route after some moves from where it stands, which replace those that could be redone. */
+export function afterSteps(route: Route, ...steps: Step[]): Route {
+  const moves = [...route.moves.slice(0, route.at), ...steps];
+  return { ...route, moves, at: moves.length };
+}
+
+export function restarted(route: Route, changes: Partial<Route> = {}): Route {
+  return { ...route, moves: [], at: 0, seed: newSeed(), ...changes };
+}
+
+export function sideOf(route: Route, seat: Seat): Side {
+  return (seat === "first") === (route.starter === 0) ? 0 : 1;
+}
+
+export function sameStep(a: Step | undefined, b: Step | undefined): boolean {
+  return a?.join() === b?.join();
+}

@@ -1,0 +1,64 @@
+// A student's own card, and the move that it fails to answer.
+
+import type { JSX } from "preact";
+import { useDraft } from "../analyse/useDraft";
+import { Miniature } from "../board/Miniature";
+import type { Route, SlowCalls } from "../engine/protocol";
+import { useJob, type Job } from "../engine/useJob";
+import { setFields } from "../state/address";
+import { setupOf } from "../state/routes";
+import { Awaited } from "../ui/Awaited";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { Mark } from "../ui/Mark";
+import { say } from "../words/study";
+import { sentence } from "../words/text";
+
+export function useOwnCard(route: Route, wanted = true): Job<SlowCalls["verify"]["answer"]> {
+  const { card } = route.fields;
+  return useJob("verify", wanted && card ? { setup: setupOf(route, []), card } : null);
+}
+
+export function OwnCard({ route }: { route: Route }): JSX.Element {
+  const card = route.fields.card ?? "";
+  const [text, setDraft] = useDraft(card);
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setFields({ card: text });
+      }}
+    >
+      <TextField
+        label={say.ownCardField}
+        lines={5}
+        value={text}
+        onChange={(typed) => setDraft(typed, card)}
+      />
+      <Button look="primary" label={say.testCard} disabled={!text.trim()} />
+      <Awaited job={useOwnCard(route)}>
+        {({ valid, sentence: finding, notes, gap }) => (
+          <div class="stack note" role="status">
+            <p>
+              <Mark good={valid} /> {sentence(finding)}
+            </p>
+            {notes.map((note) => (
+              <p key={note.en} class="quiet">
+                {sentence(note)}
+              </p>
+            ))}
+            {gap && (
+              <div class="row gap">
+                <Miniature position={gap.from} discs={route.soluna} />
+                <Icon name="unfold" />
+                <Miniature position={gap.to} discs={route.soluna} />
+              </div>
+            )}
+          </div>
+        )}
+      </Awaited>
+    </form>
+  );
+}

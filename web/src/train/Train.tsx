@@ -1,0 +1,128 @@
+// The student takes the winning seat, against perfect defence, with a card to follow.
+
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { ask } from "../engine/library";
+import type { Route, Text } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { GameTable } from "../play/GameTable";
+import { useTable } from "../play/useTable";
+import { currentRoute, go, setFields } from "../state/address";
+import { BOXED, freshRoute, HUMAN, PERFECT, restarted, setupOf, sideOf } from "../state/routes";
+import { Awaited } from "../ui/Awaited";
+import { Button } from "../ui/Button";
+import { Choices, Select } from "../ui/fields";
+import { say } from "../words/study";
+import { both, t } from "../words/text";
+import { Card } from "./Card";
+import { OwnCard, useOwnCard } from "./OwnCard";
+import { useStreak } from "./useStreak";
+
+const WINS_TO_MASTER = 5;
+const AIDS = ["computedCard", "ownCard", "fromMemory"] as const;
+
+function StartChoice({ route }: { route: Route }): JSX.Element {
+  const tosses = (useJob("solunaStarts", {}).answer ?? []).map((counts) => counts.join(","));
+  const options: [string, Text][] = [
+    [BOXED, say.boxedGame],
+    ...tosses.map((start): [string, Text] => [
+      start,
+      both(`Soluna ${start.replaceAll(",", " + ")}`, `Soluna ${start.replaceAll(",", " + ")}`),
+    ]),
+  ];
+  if (!options.some(([start]) => start === route.start))
+    options.push([route.start, both(route.start, route.start)]);
+  const begin = (start: string): void =>
+    go(freshRoute("train", "babylon", { start, soluna: tosses.includes(start), fields: route.fields }));
+  return <Select label={say.trainingStart} value={route.start} options={options} onChange={begin} />;
+}
+
+function Session({ route }: { route: Route }): JSX.Element {
+  const table = useTable(setupOf(route));
+  const aid = AIDS.find((name) => name === route.fields.tab) ?? "computedCard";
+  const card = useJob("card", { setup: setupOf(route, []) });
+  const own = useOwnCard(route, aid === "ownCard");
+  const targets = (aid === "ownCard" ? own : card).answer?.targets;
+  const progress = useMemo(
+    () => targets && ask("followCard", { setup: setupOf(route), targets }),
+    [table, targets],
+  );
+  const [asked, setAsked] = useState<{ seed: number; at: number } | null>(null);
+
+  const helped = asked?.seed === route.seed;
+  const won = table.outcome && table.outcome !== "draw" && sideOf(route, table.outcome) === 0;
+  const streak = useStreak(route, table.outcome && (!won ? "lost" : helped ? "helped" : "won"));
+  const yourTurn = !table.outcome && sideOf(route, table.mover) === 0;
+  const lastOwn = table.log.findLastIndex(({ seat }) => sideOf(route, seat) === 0);
+  const reached = progress?.reached.filter((_, at) => (at % 2 === 1) === (route.starter === 0));
+  const strayed = aid !== "fromMemory" && lastOwn >= 0 && progress?.reached[lastOwn + 1] === null;
+  const reply = yourTurn ? (progress?.reply ?? null) : null;
+  const restart = (): void => go(restarted(currentRoute()));
+
+  return (
+    <div class="split wide">
+      <GameTable
+        route={route}
+        table={table}
+        open={false}
+        pointed={helped && asked.at === route.at ? reply : null}
+      >
+        {table.outcome && <Button look="primary" icon="again" label={say.restart} onClick={restart} />}
+        {reply && (
+          <Button
+            icon="hint"
+            label={say.showMe}
+            onClick={() => setAsked({ seed: route.seed, at: route.at })}
+          />
+        )}
+      </GameTable>
+      <div class="side">
+        <section class="panel">
+          <div class="row spread">
+            <StartChoice route={route} />
+            <div class="streak">
+              <span>{t(say.streak(streak))}</span>
+              <span class="pips side-0" aria-hidden="true">
+                {Array.from({ length: WINS_TO_MASTER }, (_, index) => (
+                  <i key={index} class={index < streak ? "won" : undefined} />
+                ))}
+              </span>
+            </div>
+          </div>
+          {streak >= WINS_TO_MASTER && <p class="note">{t(say.mastered)}</p>}
+        </section>
+        <section class="panel growing">
+          <h2>{t(say.targets)}</h2>
+          <Choices
+            label={say.card}
+            value={aid}
+            options={AIDS.map((name) => [name, say[name]] as const)}
+            onChange={(tab) => setFields({ tab }, "replace")}
+          />
+          {strayed && !table.outcome && (
+            <div class="row spread note" role="status">
+              {t(say.offCard)}
+              <Button icon="again" label={say.restart} onClick={restart} />
+            </div>
+          )}
+          {aid === "fromMemory" && <p class="quiet">{t(say.fromMemoryExplained)}</p>}
+          {aid === "ownCard" && <OwnCard route={route} />}
+          {aid === "computedCard" && <Awaited job={card} />}
+          {aid !== "fromMemory" && targets && (
+            <Card targets={targets} discs={route.soluna} reached={reached ?? []} />
+          )}
+        </section>
+      </div>
+    </div>
+  );
+}
+
+export function Train({ route }: { route: Route }): JSX.Element {
+  return (
+    <Awaited job={useJob("verdict", { setup: setupOf(route, []) })}>
+      {({ outcome }) => (
+        <Session route={{ ...route, players: [HUMAN, PERFECT], starter: outcome === "first" ? 0 : 1 }} />
+      )}
+    </Awaited>
+  );
+}

@@ -1,0 +1,53 @@
+// One of the library's figures. It is shown as an image, so nothing in it can act on the page.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { FigureKind, Setup, Text, TreeShape } from "../engine/protocol";
+import { useJob } from "../engine/useJob";
+import { has } from "../state/parts";
+import { lang } from "../state/settings";
+import { say } from "../words/general";
+import { t } from "../words/text";
+import { Awaited } from "./Awaited";
+import { Button } from "./Button";
+import { imageSource, printFigure, save, savePng } from "./files";
+
+interface Props {
+  setup: Setup;
+  kind: FigureKind;
+  label: Text;
+  shape?: Partial<TreeShape>;
+}
+
+export function Figure({ setup, kind, label, shape }: Props): JSX.Element {
+  const whole = { merged: false, symmetry: true, depth: null, ...shape, verdicts: has("verdicts") };
+  const job = useJob("figure", { setup, kind, shape: whole, lang: lang.value });
+  const [enlarged, setEnlarged] = useState(false);
+  const name = `${setup.game}-${kind}`;
+  return (
+    <Awaited job={job}>
+      {(svg) => (
+        <figure class="stack">
+          <div class="row">
+            <Button
+              icon="save"
+              label={say.saveSvg}
+              onClick={() => save(`${name}.svg`, svg, "image/svg+xml")}
+            />
+            <Button icon="save" label={say.savePng} onClick={() => void savePng(`${name}.png`, svg)} />
+            <Button icon="print" label={say.print} onClick={() => void printFigure(svg)} />
+            <Button
+              icon="plus"
+              label={say.enlarge}
+              pressed={enlarged}
+              onClick={() => setEnlarged(!enlarged)}
+            />
+          </div>
+          <div class={enlarged ? "paper enlarged" : "paper"} tabIndex={0} role="group" aria-label={t(label)}>
+            <img src={imageSource(svg)} alt={t(label)} />
+          </div>
+        </figure>
+      )}
+    </Awaited>
+  );
+}

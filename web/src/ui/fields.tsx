@@ -1,0 +1,102 @@
+// Form controls, each with its label.
+
+import type { JSX } from "preact";
+import type { Text } from "../engine/protocol";
+import { capitalised, t } from "../words/text";
+
+interface Choosing<Value> {
+  label: Text;
+  value: Value;
+  options: (readonly [Value, Text])[];
+  onChange: (value: Value) => void;
+}
+
+/** A few choices side by side. */
+export function Choices<Value>({
+  label,
+  value,
+  options,
+  onChange,
+  look = "pills",
+}: Choosing<Value> & { look?: "pills" | "tabs" }): JSX.Element {
+  return (
+    <div class={look} role="group" aria-label={t(label)}>
+      {options.map(([option, text]) => (
+        <button key={text.en} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {t(text)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Select<Value>({ label, value, options, onChange }: Choosing<Value>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{t(label)}</span>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => {
+          const chosen = options[currentTarget.selectedIndex];
+          if (chosen) onChange(chosen[0]);
+        }}
+      >
+        {options.map(([, text], index) => (
+          <option key={index} value={index}>
+            {capitalised(text)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface Entering<Value> {
+  label: Text;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Tick({
+  label,
+  value,
+  onChange,
+  disabled,
+}: Entering<boolean> & { disabled?: boolean }): JSX.Element {
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>{t(label)}</span>
+    </label>
+  );
+}
+
+interface Typing extends Entering<string> {
+  /** More than one makes a text area. */
+  lines?: number;
+  invalid?: boolean;
+  example?: string;
+}
+
+export function TextField({ label, value, onChange, lines = 1, invalid, example }: Typing): JSX.Element {
+  const shared = {
+    value,
+    placeholder: example,
+    spellcheck: false,
+    autocomplete: "off",
+    autocapitalize: "off",
+    "aria-invalid": invalid,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  } as const;
+  return (
+    <label class="field">
+      <span>{t(label)}</span>
+      {lines > 1 ? <textarea rows={lines} {...shared} /> : <input type="text" {...shared} />}
+    </label>
+  );
+}

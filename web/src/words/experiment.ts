@@ -1,0 +1,83 @@
+import type { Text } from "../engine/protocol";
+import { both } from "./text";
+
+export const say = {
+  experiments: both("Experiments", "Expériences"),
+  twoColours: both("Two colours", "Deux couleurs"),
+  equalColours: both("Colours × tablets", "Couleurs × tablettes"),
+  heightRule: both("Height rule", "Règle des hauteurs"),
+  formula: both("Formula", "Formule"),
+  audit: both("Strategy under attack", "Stratégie à l’épreuve"),
+  orders: both("Count the wins", "Compter les victoires"),
+
+  twoColoursExplained: both(
+    "Who wins with so many tablets of colour A, and so many of colour B? Tap a cell to play it.",
+    "Qui gagne avec tant de tablettes de la couleur A, et tant de la couleur B ? Touchez une case pour la jouer.",
+  ),
+  equalColoursExplained: both(
+    "Who wins when every colour has the same number of tablets? Tap a cell to play it.",
+    "Qui gagne quand chaque couleur a le même nombre de tablettes ? Touchez une case pour la jouer.",
+  ),
+  heightRuleExplained: both(
+    "Only stacks of the same height may be joined. Who wins with 1 to 100 tablets? Change the width and look for a pattern.",
+    "Seules les piles de même hauteur s’empilent. Qui gagne avec 1 à 100 tablettes ? Changez la largeur et cherchez un motif.",
+  ),
+  upTo: both("Up to", "Jusqu’à"),
+  tabletsEach: (count: number): Text =>
+    both(`${count} tablets of each colour`, `${count} tablettes par couleur`),
+  tabletsInAll: (count: number): Text => both(`${count} tablets in all`, `${count} tablettes en tout`),
+  width: both("Width", "Largeur"),
+  columns: (count: number): Text => both(`${count} columns`, `${count} colonnes`),
+  tabletsOf: (letter: string): Text => both(`Tablets ${letter}`, `Tablettes ${letter}`),
+  tabletsPerColour: both("Tablets of each colour", "Tablettes par couleur"),
+  colours: both("Colours", "Couleurs"),
+  tablets: both("Tablets", "Tablettes"),
+  winner: both("Winner", "Gagnant"),
+  firstWins: both("the first player wins", "le premier joueur gagne"),
+  secondWins: both("the second player wins", "le second joueur gagne"),
+  first: both("first", "premier"),
+  second: both("second", "second"),
+  saveCsv: both("Save as CSV", "Enregistrer en CSV"),
+  separator: both("For a spreadsheet", "Pour un tableur"),
+  french: both("In French ( ; )", "En français ( ; )"),
+  english: both("In English ( , )", "En anglais ( , )"),
+
+  claim: both("The first player wins exactly when…", "Le premier joueur gagne exactement quand…"),
+  where: both("Only the starts where… (optional)", "Seulement les départs où… (facultatif)"),
+  formulaHelp: both(
+    "Write it as in Python, with tablets, colours, least, most, counts[0], counts[1]…, the operators + - * // % ** == != < > and or not, and min, max, abs, popcount.",
+    "Écrivez-la comme en Python, avec tablets (le nombre de tablettes), colours (de couleurs), least et most (le plus petit et le plus grand effectif), counts[0], counts[1]…, les opérateurs + - * // % ** == != < > and or not, et min, max, abs, popcount.",
+  ),
+  test: both("Test it", "Tester"),
+  holds: both("No counter-example", "Aucun contre-exemple"),
+  notAProof: both("That is evidence, not yet a proof.", "C’est un indice, pas encore une preuve."),
+  counterexample: both("A smallest counter-example", "Un plus petit contre-exemple"),
+  playIt: both("Play it", "Le jouer"),
+  analyseIt: both("Analyse it", "L’analyser"),
+
+  auditExplained: both(
+    "One player follows a strategy. The other knows it, and plays the best moves against it.",
+    "Un joueur suit une stratégie. L’autre la connaît, et joue les meilleurs coups contre elle.",
+  ),
+  strategy: both("Strategy", "Stratégie"),
+  seat: both("It plays as", "Elle joue comme"),
+  randomRow: both("Random row", "Rangée au hasard"),
+  replay: both("Replay this game", "Revoir cette partie"),
+  auditPicture: both(
+    "The game, with the boxes numbered as they are taken",
+    "La partie, avec les boîtes numérotées dans l’ordre des prises",
+  ),
+
+  ordersExplained: both(
+    "Put the values 1 to n in every possible order. With best play, how often does the first player win?",
+    "Rangez les valeurs de 1 à n dans tous les ordres possibles. En jouant au mieux, combien d’ordres donnent la victoire au premier joueur ?",
+  ),
+  boxCount: (count: number): Text => both(`${count} boxes`, `${count} boîtes`),
+  boxes: both("Boxes", "Boîtes"),
+  share: both("Share", "Répartition"),
+  wins: both("Wins", "Victoires"),
+  draws: both("Draws", "Égalités"),
+  losses: both("Losses", "Défaites"),
+  leastMargin: both("Smallest margin", "Écart minimal"),
+  mostMargin: both("Largest margin", "Écart maximal"),
+};

@@ -1,0 +1,50 @@
+import type { Text } from "../engine/protocol";
+import { both } from "./text";
+
+export const say = {
+  babylon: both("Babylon", "Babylone"),
+  boxes: both("Boxes", "Boîtes"),
+  game: both("Game", "Jeu"),
+  views: both("Activities", "Activités"),
+  play: both("Play", "Jouer"),
+  train: both("Train", "S’entraîner"),
+  analyse: both("Analyse", "Analyser"),
+  experiment: both("Experiment", "Expérimenter"),
+  otherLanguage: both("Français", "English"),
+  darkTheme: both("Dark theme", "Thème sombre"),
+  lightTheme: both("Light theme", "Thème clair"),
+  close: both("Close", "Fermer"),
+
+  working: both("Working…", "Calcul en cours…"),
+  cancel: both("Cancel", "Arrêter"),
+  cancelled: both("Cancelled.", "Calcul arrêté."),
+  retry: both("Try again", "Relancer"),
+  line: (line: number): Text => both(`Line ${line}:`, `Ligne ${line} :`),
+  pastLimit: both("Too large for this page", "Trop grand pour cette page"),
+  useCommand: both(
+    "With the gagnant program, the command is:",
+    "Avec le programme « gagnant », la commande est :",
+  ),
+  crashed: both("the browser stopped the work", "le navigateur a interrompu le calcul"),
+  crashedHint: both(
+    "It may be short of memory. Close other tabs, or try something smaller.",
+    "Il manque peut-être de mémoire. Fermez d’autres onglets, ou essayez plus petit.",
+  ),
+  damagedLink: both("This link cannot be opened", "Impossible d’ouvrir ce lien"),
+  playInstead: both("Start a new game", "Commencer une nouvelle partie"),
+
+  saveSvg: both("Save as SVG", "Enregistrer en SVG"),
+  savePng: both("Save as PNG", "Enregistrer en PNG"),
+  print: both("Print", "Imprimer"),
+  enlarge: both("Full size", "Taille réelle"),
+
+  rule: both("Rule", "Règle"),
+  both: both("Same colour or same height", "Même couleur ou même hauteur"),
+  colour: both("Same colour only", "Même couleur seulement"),
+  height: both("Same height only", "Même hauteur seulement"),
+  misere: both("Misère: the last to move loses", "Misère : le dernier à jouer perd"),
+  circle: both("In a circle", "En cercle"),
+  first: both("First player", "Premier joueur"),
+  second: both("Second player", "Second joueur"),
+  draw: both("Draw", "Égalité"),
+};

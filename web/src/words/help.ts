@@ -1,0 +1,70 @@
+import type { Part } from "../state/parts";
+import type { Text } from "../engine/protocol";
+import { both } from "./text";
+
+export const say = {
+  rules: both("How to play", "Règles du jeu"),
+  babylon: [
+    both(
+      "In turn, each player puts one whole stack on another that has the same top colour or the same height. The last player able to move wins.",
+      "À tour de rôle, chacun pose une pile entière sur une autre qui a la même couleur au sommet ou la même hauteur. Le dernier à pouvoir jouer gagne.",
+    ),
+    both(
+      "Drag a stack, or tap it and then its target. With a keyboard: arrow keys to choose, Enter to pick up and put down, Escape to let go.",
+      "Faites glisser une pile, ou touchez-la puis touchez sa destination. Au clavier : les flèches pour choisir, Entrée pour prendre et poser, Échap pour lâcher.",
+    ),
+    both(
+      "A stack is written as the letter of its top colour with its height: 2A3, B is two stacks of height 3 topped by A, and one tablet B.",
+      "Une pile s’écrit avec la lettre de sa couleur et sa hauteur : 2A3, B désigne deux piles de hauteur 3 au sommet A, et une tablette B.",
+    ),
+    both(
+      "Babylon is a game by Bruno Faidutti, re-issued as Soluna.",
+      "Babylone est un jeu de Bruno Faidutti, réédité sous le nom de Soluna.",
+    ),
+  ],
+  boxes: [
+    both(
+      "Each box holds the euros written on its lid. In turn, each player takes the box at either end of the row. When none is left, the richer player wins.",
+      "Chaque boîte contient les euros inscrits sur son couvercle. À tour de rôle, chacun prend la boîte d’un des deux bouts de la rangée. Quand il n’en reste plus, le plus riche gagne.",
+    ),
+    both(
+      "A long row winds along its ribbon. In a circle, the first move takes any box, and the rest is then a row.",
+      "Une longue rangée serpente le long de son ruban. En cercle, le premier coup prend n’importe quelle boîte, et le reste forme alors une rangée.",
+    ),
+    both(
+      "Tap a box to take it. With a keyboard: arrow keys to choose, Enter to take.",
+      "Touchez une boîte pour la prendre. Au clavier : les flèches pour choisir, Entrée pour prendre.",
+    ),
+  ],
+  sameColour: both("Same colour", "Même couleur"),
+  sameHeight: both("Same height", "Même hauteur"),
+
+  share: both("Share", "Partager"),
+  link: both("Link to what is on the screen", "Lien vers ce qui est à l’écran"),
+  copy: both("Copy the link", "Copier le lien"),
+  copied: both("Copied", "Copié"),
+  localLink: both(
+    "This page is a file on this computer. Elsewhere, add the part from # onwards to the address of any copy of it.",
+    "Cette page est un fichier de cet ordinateur. Ailleurs, ajoutez la partie qui commence à # à l’adresse de n’importe quelle copie.",
+  ),
+  classCopy: both("A copy for the class", "Une copie pour la classe"),
+  classCopyExplained: both(
+    "Untick what would spoil their research. The copy is one file, which works without a network.",
+    "Décochez ce qui gâcherait leur recherche. La copie tient en un fichier, qui fonctionne sans réseau.",
+  ),
+  parts: {
+    babylon: both("Babylon", "Babylone"),
+    boxes: both("The boxes game", "Le jeu des boîtes"),
+    legal: both("Legal moves shown", "Coups permis affichés"),
+    computer: both("The computer as a player", "L’ordinateur comme joueur"),
+    trees: both("Trees", "Arbres"),
+    verdicts: both("Verdicts: who wins, hints, reviews", "Verdicts : qui gagne, indices, bilans"),
+    strategies: both("Strategies and the computer’s reasons", "Stratégies et raisons de l’ordinateur"),
+    cards: both("Cards and training", "Fiches et entraînement"),
+    experiments: both("Experiments", "Expériences"),
+  } satisfies Record<Part, Text>,
+  openHere: both("Open on what is on the screen now", "Ouvrir sur ce qui est à l’écran"),
+  saveCopy: both("Save the copy", "Enregistrer la copie"),
+  copyName: both("gagnant-class.html", "gagnant-classe.html"),
+  keepOneGame: both("Keep at least one game.", "Gardez au moins un jeu."),
+};

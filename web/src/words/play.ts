@@ -1,0 +1,97 @@
+import type { Rule, Text } from "../engine/protocol";
+import { both } from "./text";
+
+export const say = {
+  you: both("You", "Vous"),
+  computer: both("Computer", "Ordinateur"),
+  player: (side: number): Text => both(`Player ${side}`, `Joueur ${side}`),
+  numberedComputer: (side: number): Text => both(`Computer ${side}`, `Ordinateur ${side}`),
+  human: both("Human", "Humain"),
+  seat: (side: number): Text => both(`Who is player ${side}`, `Qui est le joueur ${side}`),
+  swap: both("Let the other player start", "Faire commencer l’autre joueur"),
+  rounds: (won: number): Text => both(`Rounds won: ${won}`, `Manches gagnées : ${won}`),
+
+  yourTurn: both("Your turn", "À vous de jouer"),
+  turnOf: (name: string): Text => both(`${name} to move`, `${name} doit jouer`),
+  thinking: (name: string): Text => both(`${name} is thinking…`, `${name} réfléchit…`),
+  youWin: both("You win!", "Vous avez gagné !"),
+  wins: (name: string): Text => both(`${name} wins`, `${name} a gagné`),
+  youWinMatch: both("You win the match!", "Vous remportez le match !"),
+  winsMatch: (name: string): Text => both(`${name} wins the match`, `${name} remporte le match`),
+  draw: both("A draw", "Égalité"),
+  noMoveLeft: both("No move is left.", "Plus aucun coup n’est possible."),
+  finalScore: (a: string, b: string): Text => both(`${a} against ${b}.`, `${a} contre ${b}.`),
+  played: (name: string, move: string): Text => both(`${name}: ${move}.`, `${name} : ${move}.`),
+  howToStack: {
+    both: both(
+      "Put a stack on another of the same colour or height.",
+      "Posez une pile sur une autre de même couleur ou hauteur.",
+    ),
+    colour: both(
+      "Put a stack on another of the same colour.",
+      "Posez une pile sur une autre de même couleur.",
+    ),
+    height: both(
+      "Put a stack on another of the same height.",
+      "Posez une pile sur une autre de même hauteur.",
+    ),
+  } satisfies Record<Rule, Text>,
+  howToStackDiscs: both(
+    "Put a stack on another of the same symbol or height.",
+    "Posez une pile sur une autre de même symbole ou hauteur.",
+  ),
+  lastWins: both("The last to move wins.", "Le dernier à jouer gagne."),
+  lastLoses: both("The last to move loses.", "Le dernier à jouer perd."),
+  howToTake: both(
+    "Take the box at either end. The richer player wins.",
+    "Prenez la boîte d’un des deux bouts. Le plus riche gagne.",
+  ),
+  howToOpen: both("Take any box to open the circle.", "Prenez n’importe quelle boîte pour ouvrir le cercle."),
+
+  newGame: both("New game", "Nouvelle partie"),
+  undo: both("Undo", "Annuler"),
+  redo: both("Redo", "Rétablir"),
+  hints: both("Hints", "Indices"),
+  review: both("Review", "Bilan"),
+  pause: both("Pause", "Pause"),
+  resume: both("Carry on from here", "Reprendre d’ici"),
+  again: both("Play again", "Rejouer"),
+  nextRound: both("Next round", "Manche suivante"),
+  newMatch: both("New match", "Nouveau match"),
+
+  moves: both("Moves", "Coups"),
+  noMoves: both("The moves will be listed here.", "Les coups s’afficheront ici."),
+  mistake: both("mistake", "erreur"),
+  analyseHere: both("Analyse", "Analyser"),
+  picture: both("Picture", "Image"),
+  pictureOfGame: both("Picture of the game", "Image de la partie"),
+  saveGame: both("Save", "Enregistrer"),
+
+  reason: both("Why the computer played this", "Pourquoi l’ordinateur a joué ce coup"),
+  oddPlaces: both("Odd places", "Places impaires"),
+  evenPlaces: both("Even places", "Places paires"),
+  worthExplained: both(
+    "Each tag is the final margin for whoever takes that box, if both then play their best.",
+    "Chaque étiquette donne l’écart final pour qui prend cette boîte, si les deux jouent ensuite au mieux.",
+  ),
+
+  strip: both("Who was winning after each move", "Qui gagnait après chaque coup"),
+  standing: (moves: number, leader: string): Text =>
+    both(
+      `After move ${moves}, with best play: ${leader}`,
+      `Après le coup ${moves}, en jouant au mieux : ${leader}`,
+    ),
+  unknown: both("unknown", "inconnu"),
+  showMistake: both("Show the decisive mistake", "Voir l’erreur décisive"),
+  mistakeAt: (move: number, played: string): Text =>
+    both(`Move ${move} was a mistake: ${played}.`, `Le coup ${move} était une erreur : ${played}.`),
+  playBetter: both("Play the better move", "Jouer le meilleur coup"),
+  showPunishment: both("Show the punishment", "Voir la réfutation"),
+
+  classics: both("Classics", "Les classiques"),
+  smallCases: both("Small cases", "Petits cas"),
+  variants: both("Variants", "Variantes"),
+  ownPosition: both("Your own position", "Votre position"),
+  ownRow: both("Your own row", "Votre rangée"),
+  begin: both("Play it", "Jouer"),
+};

@@ -1,0 +1,60 @@
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { button, expect, open, settled, test } from "./page";
+
+const HINTS = /^(Hints|Indices)$/;
+const NEW_GAME = /^(New game|Nouvelle partie)$/;
+
+/** A link to each view, and a button to press there. */
+const VIEWS: [string, RegExp?][] = [
+  ["play=babylon&moves=1-2.4-5", HINTS],
+  ["play=babylon&start=3A,3B&soluna=1&score=1-0&moves=1-2.3-2.4-5.6-5.2-5", /decisive|décisive/],
+  ["play=boxes&moves=1.2.50.3", HINTS],
+  ["play=babylon", NEW_GAME],
+  ["play=boxes&start=1+2", NEW_GAME],
+  ["play=babylon", /^(Share|Partager)$/],
+  ["play=babylon", /^(How to play|Règles du jeu)$/],
+  ["play=babylon&start=4y3"],
+  ["train=babylon&start=5,4,3&soluna=1"],
+  ["analyse=babylon&start=2A2,A,3B"],
+  ["analyse=babylon&start=3A,3B&tab=strategy"],
+  ["analyse=babylon&start=3A,3B&tab=ownCard&card=3A,3B"],
+  ["analyse=babylon&start=4x20"],
+  ["analyse=boxes&start=9+5+8+3&tab=tree"],
+  ["experiment=babylon&size=6"],
+  ["experiment=babylon&tab=heightRule"],
+  ["experiment=babylon&tab=formula"],
+  ["experiment=boxes&start=3+2+10+4"],
+  ["experiment=boxes&tab=orders"],
+];
+
+async function findings(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  // Without `preload: false`, axe itself would make requests.
+  const { violations } = await page.evaluate(() =>
+    (globalThis as unknown as { axe: typeof axe }).axe.run({ preload: false, resultTypes: ["violations"] }),
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join()}`));
+}
+
+const SETTINGS = {
+  "a light English desktop": {},
+  "a dark French phone": { locale: "fr-FR", colorScheme: "dark", viewport: { width: 360, height: 740 } },
+} as const;
+
+for (const [name, settings] of Object.entries(SETTINGS)) {
+  test.describe(name, () => {
+    test.use(settings);
+    test("no view has an axe finding or scrolls sideways", async ({ page }) => {
+      for (const [link, press] of VIEWS) {
+        await open(page, link);
+        if (press) await button(page, press).click();
+        await settled(page);
+        expect.soft(await findings(page), link).toEqual([]);
+        expect
+          .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), link)
+          .toBe(0);
+      }
+    });
+  });
+}

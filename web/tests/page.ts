@@ -1,0 +1,68 @@
+// The built file, opened from disk. Every test fails on a console error or a request.
+
+import { readFile } from "node:fs/promises";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+export const FILE = new URL("../../dist/gagnant.html", import.meta.url).href;
+
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults: string[] = [];
+    page.on("console", (message) => {
+      if (["error", "warning"].includes(message.type())) faults.push(message.text());
+    });
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.context().on("request", (request) => {
+      const isThePage = request.isNavigationRequest() && request.url().startsWith("file:");
+      if (!isThePage && !/^(data|blob):/.test(request.url())) faults.push(`request to ${request.url()}`);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Opens a link, given without its version, and waits for the work that it starts. */
+export async function open(page: Page, link: string, file = FILE): Promise<void> {
+  await page.goto("about:blank");
+  await page.goto(link ? `${file}#${link}&v=1` : file);
+  await expect(page.getByRole("main")).toBeVisible();
+  await settled(page);
+}
+
+export async function settled(page: Page): Promise<void> {
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
+}
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function status(page: Page): Locator {
+  return page.locator(".status strong");
+}
+
+/** The stack or box at a place, from 1 as in links. */
+export function place(page: Page, number: number): Locator {
+  return page.locator(`.board [data-place="${number - 1}"]`);
+}
+
+export function moves(page: Page): Locator {
+  return page.locator(".move-list li");
+}
+
+export async function download(page: Page, name: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await file.path());
+}
+
+/** Makes the person's moves with `move` until the game is over. */
+export async function playOut(page: Page, move: () => Promise<void>): Promise<void> {
+  for (;;) {
+    await expect(status(page)).toHaveText(/Your turn|win|draw/);
+    if ((await status(page).textContent()) !== "Your turn") return;
+    const before = page.url();
+    await move();
+    await expect(page).not.toHaveURL(before);
+  }
+}

@@ -1,0 +1,102 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { button, download, expect, FILE, moves, open, place, status, test } from "./page";
+
+test("a reload and the back button keep the game", async ({ page }) => {
+  await open(page, "play=babylon");
+  await place(page, 1).click();
+  await place(page, 2).click();
+  await expect(moves(page)).toHaveCount(2);
+  const position = (await page.locator(".board").getAttribute("aria-label")) ?? "";
+  await page.reload();
+  await expect(page.locator(".board")).toHaveAccessibleName(position);
+  await button(page, "Experiment").click();
+  await page.goBack();
+  await expect(moves(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(page.locator(".pile")).toHaveCount(12);
+  await page.goForward();
+  await expect(page.locator(".board")).toHaveAccessibleName(position);
+});
+
+test("a link that was cut short gets a clear message and a way on", async ({ page }) => {
+  await page.goto(`${FILE}#play=babylon&start=4x3&moves=1-2.4`);
+  await expect(page.getByRole("alert")).toContainText("The end of the link is missing");
+  await button(page, "Start a new game").click();
+  await expect(status(page)).toHaveText("Your turn");
+});
+
+test("text from a link is only shown as text", async ({ page }) => {
+  const markup = encodeURIComponent("<b id=planted>");
+  for (const link of [
+    "play=babylon&start",
+    "analyse=babylon&tab=ownCard&card",
+    "experiment=babylon&tab=formula&formula",
+  ]) {
+    await open(page, `${link}=${markup}`);
+    await expect(page.getByRole("alert")).toContainText(/<b|b id/);
+    await expect(page.locator("#planted")).toHaveCount(0);
+  }
+});
+
+test("every link in the manual opens", async ({ page }) => {
+  const manual = await readFile(new URL("../../docs/page.md", import.meta.url), "utf8");
+  const links = [...manual.matchAll(/`#(\w+=\S+)&v=1`/g)];
+  expect(links.length).toBeGreaterThan(3);
+  for (const [, link = ""] of links) {
+    await open(page, link);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
+
+test("the page's policy allows no request", async ({ page }) => {
+  await open(page, "");
+  const policy = await page.locator("meta[http-equiv]").getAttribute("content");
+  expect(policy).toMatch(/^default-src 'none'; /);
+  expect(policy).not.toMatch(/http|'self'|\*|unsafe-inline/);
+});
+
+test("a class copy keeps trees and legal moves, and gives no verdict", async ({ page }, info) => {
+  await open(page, "play=babylon&start=3A,3B&players=human-human");
+  await button(page, "Share").click();
+  await page.getByLabel(/^Verdicts/).uncheck();
+  await page.getByLabel("The boxes game").uncheck();
+  await page.getByLabel("Open on what is on the screen now").check();
+  await writeFile(info.outputPath("class.html"), await download(page, "Save the copy"));
+  const copy = pathToFileURL(info.outputPath("class.html")).href;
+
+  await open(page, "", copy);
+  await expect(page.getByRole("navigation").getByRole("button")).toHaveText(["Play", "Analyse"]);
+  await expect(button(page, /^(Hints|Review|Boxes)$/)).toHaveCount(0);
+  await place(page, 1).click();
+  await expect(page.locator(".pile.target")).toHaveCount(5);
+  await button(page, "Share").click();
+  await expect(page.getByLabel(/^Verdicts/)).toHaveCount(0);
+
+  await open(page, "analyse=babylon&start=3A,3B&tab=tree", copy);
+  await expect(page.locator(".branch")).toHaveCount(2);
+  await expect(page.getByRole("main")).not.toContainText(/\bwin|losing/i);
+  await button(page, "As a figure").click();
+  expect((await download(page, "Save as SVG")).toString()).not.toMatch(/\bwin/i);
+
+  for (const link of ["train=babylon", "experiment=babylon", "play=boxes"]) {
+    await open(page, link, copy);
+    await expect(page).toHaveTitle(/^Babylon · Play/);
+  }
+});
+
+test.describe("in a French browser with a dark theme", () => {
+  test.use({ locale: "fr-CA", colorScheme: "dark" });
+  test("the page follows the browser, and remembers a switch", async ({ page }) => {
+    await open(page, "analyse=babylon");
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await expect(page.locator(".headline h2")).toContainText("second joueur");
+    await button(page, "Thème clair").click();
+    await button(page, "EN, English").click();
+    await expect(page.locator(".headline h2")).toContainText("second player");
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  });
+});
