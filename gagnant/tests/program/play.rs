@@ -203,6 +203,7 @@ fn soluna_shows_b10_with_a_true_card_for_each_start() {
     }
     assert!(run("babylon soluna 3B 4C 5D").out.contains("first player wins 3B, 4C, 5D"));
     assert_eq!(run("babylon soluna 6,6").status, 2);
+    assert!(run("babylon soluna --format svg").out.matches("player wins").count() >= 16);
 
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run(&format!("babylon soluna --folder {}", folder.path().display())).status, 0);

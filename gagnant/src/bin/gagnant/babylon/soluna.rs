@@ -60,7 +60,10 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
                 write_card(&entry.card, format, context.lang, out)?;
             }
         }
-        _ => return Err(Error::input(say::one_card_a_picture()).with_hint(say::soluna_cards_hint()).into()),
+        _ => {
+            let cards = entries.iter().map(|entry| Figure::card(&entry.card)).collect::<Result<_>>()?;
+            out.write_all(drawn(&Figure::sheet(cards), format, context.lang)?.as_bytes())?;
+        }
     }
     Ok(Status::Done)
 }
@@ -124,11 +127,14 @@ fn write_csv(entries: &[Entry], out: &mut Output) -> std::io::Result<()> {
 fn write_card(card: &Card, format: Format, lang: Lang, out: &mut Output) -> Outcome<()> {
     let text = match format {
         Format::Json => return Ok(out.json(card.proof())?),
-        Format::Svg => Figure::card(card)?.svg(lang),
-        Format::Tikz => Figure::card(card)?.tikz(lang)?,
+        Format::Svg | Format::Tikz => drawn(&Figure::card(card)?, format, lang)?,
         _ => card.text(lang),
     };
     Ok(out.write_all(text.as_bytes())?)
+}
+
+fn drawn(figure: &Figure, format: Format, lang: Lang) -> Result<String> {
+    if format == Format::Tikz { figure.tikz(lang) } else { Ok(figure.svg(lang)) }
 }
 
 fn write_files(entries: &[Entry], folder: &Path, format: Format, lang: Lang) -> Outcome {

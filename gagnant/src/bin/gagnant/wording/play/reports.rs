@@ -147,10 +147,6 @@ phrases! {
         en: "For a card, name its start; for all of them, add --cards or --folder DIR.",
         fr: "Pour une fiche, indiquez son départ ; pour les avoir toutes, ajoutez --cards ou --folder DOSSIER.",
     }
-    one_card_a_picture() {
-        en: "a picture holds one card",
-        fr: "une image ne contient qu’une fiche",
-    }
     impossible_toss() {
         en: "the discs of Soluna cannot fall like this",
         fr: "les disques de Soluna ne peuvent pas tomber ainsi",
