@@ -31,13 +31,16 @@ pub struct Audit {
 impl Audit {
     /// The result, then why the strategy has a guarantee here or has none.
     pub fn explanation(&self) -> Vec<Text> {
-        let (name, seat) = (self.strategy.name(), say::player(self.seat));
-        let result = match self.score.winner().player() {
-            Some(winner) if winner == self.seat => say::audit_wins(name, seat),
-            Some(_) => say::audit_loses(name, seat),
-            None => say::audit_draws(name, seat),
-        };
-        vec![result, self.why.clone()]
+        vec![outcome(self.strategy.name(), self.seat, self.score), self.why.clone()]
+    }
+}
+
+/// How the strategy of this name fares, given the score of its worst game.
+pub(super) fn outcome(name: &str, seat: Player, worst: Score) -> Text {
+    match worst.winner().player() {
+        Some(winner) if winner == seat => say::audit_wins(name, say::player(seat)),
+        Some(_) => say::audit_loses(name, say::player(seat)),
+        None => say::audit_draws(name, say::player(seat)),
     }
 }
 

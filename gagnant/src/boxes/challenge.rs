@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::score::lead_of;
 use super::{Row, Score, State};
 use crate::wording::boxes as say;
-use crate::{Budget, Error, Player};
+use crate::{Budget, Error, Player, Text};
 
 /// Boxes shown when a strategy's move is illegal.
 const MOST_SHOWN: usize = 12;
@@ -34,13 +34,20 @@ pub struct CounterPlay {
     pub line: Vec<usize>,
 }
 
+impl CounterPlay {
+    /// A sentence that says whether the strategy, called `name`, can be beaten in this seat.
+    pub fn explanation(&self, name: &str, seat: Player) -> Text {
+        super::audit::outcome(name, seat, self.score)
+    }
+}
+
 /// Plays every defence against `strategy`, which is given a state and returns the place to take.
 /// It must always answer the same to the same [`Sight`]. Its first error stops the audit, and so
 /// does an illegal move.
 ///
 /// ```
 /// use gagnant::boxes::{Sight, State, Winner, audit_with};
-/// use gagnant::{Budget, Error, Player};
+/// use gagnant::{Budget, Error, Player, Text};
 ///
 /// let always_left = |state: &State| Ok::<_, Error>(state.legal_places()[0]);
 /// let row = "9 5 8 3".parse()?;

@@ -71,23 +71,19 @@ impl Totals {
     }
 
     /// The totals of a block, unless one of its values is too large for 64-bit sums.
+    #[inline(always)]
     fn of_small(block: &[i64]) -> Option<Self> {
-        let (mut sums, mut weight, mut bits) = ([0_i64; 2], 0_u64, 0);
-        let mut count = |side: usize, value: i64| {
-            sums[side] = sums[side].wrapping_add(value);
+        let (mut sum, mut even, mut weight, mut bits) = (0_i64, 0_i64, 0_u64, 0);
+        for (index, &value) in block.iter().enumerate() {
+            sum = sum.wrapping_add(value);
+            even = even.wrapping_add(value & -(index as i64 & 1));
             weight = weight.wrapping_add(value.unsigned_abs());
             bits |= value.unsigned_abs();
-        };
-        let (pairs, last) = block.as_chunks::<2>();
-        for &[odd, even] in pairs {
-            count(0, odd);
-            count(1, even);
         }
-        last.iter().for_each(|&odd| count(0, odd));
         // No value exceeds `bits`, and a box that is strong in the row is strong in its block.
         (bits < SMALL).then(|| Self {
             count: block.len(),
-            parity: Parity { odd: sums[0].into(), even: sums[1].into() },
+            parity: Parity { odd: (sum - even).into(), even: even.into() },
             weight: weight.into(),
             largest: if 2 * bits > weight { StrongBox::of(block) } else { None },
         })
@@ -153,6 +149,8 @@ impl Digest {
 }
 
 impl Gather for Digest {
+    // Inlined, so that it is compiled for the vector instructions of the fast reader.
+    #[inline(always)]
     fn add(&mut self, values: &[i64]) {
         let [first, second, inside @ .., last] = values else {
             return values.iter().for_each(|&value| self.push(value));
@@ -163,9 +161,7 @@ impl Gather for Digest {
         for block in inside.chunks(BLOCK) {
             if let Some(totals) = Totals::of_small(block) {
                 self.totals = self.totals.then(totals);
-                let (mut copy, mut spare) = (block.to_vec(), vec![0; block.len()]);
-                self.inside
-                    .extend(fusion::thin(&mut copy, &mut spare).iter().map(|&value| i128::from(value)));
+                self.inside.extend_small(block);
             } else {
                 self.totals = self.totals.then(Totals {
                     count: block.len(),
@@ -190,7 +186,7 @@ impl Gather for Digest {
             if self.count() > 1 {
                 self.inside.push(later.first.into());
             }
-            self.inside.extend(later.inside.iter());
+            self.inside.append(&later.inside);
         }
         (self.totals, self.last) = (totals, later.last);
     }

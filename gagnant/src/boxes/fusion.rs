@@ -4,6 +4,7 @@
 //! margin, whatever stands on either side. Once no such three are left the row is a valley: it
 //! falls, then rises. There, taking the larger end is best.
 
+use std::hint::select_unpredictable;
 use std::iter::once;
 
 /// The one box that replaces three neighbours, if the middle one is a peak.
@@ -70,6 +71,36 @@ impl Valley {
             self.wide.push(value);
         }
         self.narrow.push(narrow);
+    }
+
+    /// Adds a valley on the right.
+    pub(super) fn append(&mut self, later: &Self) {
+        self.join(Values { narrow: later.narrow.iter(), wide: later.wide.iter() });
+    }
+
+    /// Adds boxes whose absolute values total less than 2^63.
+    #[inline(always)]
+    pub(super) fn extend_small(&mut self, values: &[i64]) {
+        if values.array_windows().any(|&[before, peak, after]| (before <= peak) & (peak >= after)) {
+            let (mut copy, mut spare) = (values.to_vec(), vec![0; values.len()]);
+            self.extend(thin(&mut copy, &mut spare).iter().map(|&value| i128::from(value)));
+        } else {
+            self.join(Values { narrow: values.iter(), wide: [].iter() });
+        }
+    }
+
+    /// Once two boxes of a valley have gone in unfused, no later one can fuse.
+    fn join(&mut self, mut valley: Values<'_>) {
+        let mut unfused = 0;
+        while unfused < 2
+            && let Some(value) = valley.next()
+        {
+            let length = self.narrow.len();
+            self.push(value);
+            unfused = if self.narrow.len() > length { unfused + 1 } else { 0 };
+        }
+        self.narrow.extend(valley.narrow.as_slice());
+        self.wide.extend(valley.wide.as_slice());
     }
 
     /// Adds a box on the left, in linear time.
@@ -144,15 +175,16 @@ impl DoubleEndedIterator for Values<'_> {
 ///
 /// On a random row [`Valley::push`] guesses a branch wrong for nearly every box. Passes over
 /// fixed groups of three have no branch, and each removes about a fifth of the boxes.
-pub(super) fn thin<'a>(mut values: &'a mut [i64], mut spare: &'a mut [i64]) -> &'a [i64] {
+#[inline(always)]
+fn thin<'a>(mut values: &'a mut [i64], mut spare: &'a mut [i64]) -> &'a [i64] {
     loop {
         let (groups, rest) = values.as_chunks::<3>();
         let mut kept = 0;
         for &[before, peak, after] in groups {
-            let fuses = (before <= peak) & (peak >= after);
-            let first = std::hint::select_unpredictable(fuses, before - peak + after, before);
-            spare[kept..kept + 3].copy_from_slice(&[first, peak, after]);
-            kept += 3 - 2 * usize::from(fuses);
+            let fuses = peak >= before.max(after);
+            let first = select_unpredictable(fuses, before - peak + after, before);
+            *spare[kept..].first_chunk_mut().expect("no more is kept than was read") = [first, peak, after];
+            kept += select_unpredictable(fuses, 1, 3);
         }
         spare[kept..kept + rest.len()].copy_from_slice(rest);
         kept += rest.len();

@@ -225,6 +225,10 @@ phrases! {
         en: "Read column {column}, and passed over the labels beside it: {labels}",
         fr: "La colonne {column} a été lue, et les libellés voisins ignorés : {labels}",
     }
+    starts_in_column(line: u32, column: String) {
+        en: "Line {line}: passed over the empty cells before column {column}.",
+        fr: "Ligne {line} : les cellules vides avant la colonne {column} ont été ignorées.",
+    }
     column_ends(column: String, line: u32) {
         en: "Line {line}: column {column} is empty from here on.",
         fr: "Ligne {line} : la colonne {column} est vide à partir d’ici.",

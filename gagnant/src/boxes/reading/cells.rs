@@ -16,7 +16,8 @@ pub(super) struct Dialect {
 impl Dialect {
     /// Every cell as it stands.
     pub(super) fn grid(self, text: &str) -> Grid<'_> {
-        let mut cutter = Cutter { dialect: self, text, cells: Vec::new(), line: 1, column: 0 };
+        let mut cutter =
+            Cutter { dialect: self, text, cells: Vec::new(), line: 1, column: 0, quoted_lines: 0 };
         let mut at = 0;
         while at < text.len() {
             at = match self.source {
@@ -97,11 +98,18 @@ struct Cutter<'a> {
     cells: Vec<Cell>,
     line: u32,
     column: u32,
+    /// Line ends inside the quotes of this record, whose cells all count as on its first line.
+    quoted_lines: u32,
 }
 
 impl Cutter<'_> {
     fn content(&self, span: Range<usize>) -> Content {
         Content::of(&self.text[span], self.dialect.decimal)
+    }
+
+    fn end_lines(&mut self, count: u32) {
+        self.line += count + std::mem::take(&mut self.quoted_lines);
+        self.column = 0;
     }
 
     fn keep(&mut self, span: Range<usize>) {
@@ -138,10 +146,10 @@ impl Cutter<'_> {
         let from = quoted.as_ref().map_or(start, |inside| inside.end);
         let end = self.text[from..].find([delimiter, '\n']).map_or(self.text.len(), |length| from + length);
         self.keep(quoted.unwrap_or(start..end));
-        self.line += self.text[start..from].matches('\n').count() as u32;
+        self.quoted_lines += self.text[start..from].matches('\n').count() as u32;
         self.column += 1;
         if self.text[end..].starts_with('\n') {
-            (self.line, self.column) = (self.line + 1, 0);
+            self.end_lines(1);
         }
         end + 1
     }
@@ -153,14 +161,15 @@ impl Cutter<'_> {
         let start = text.len() - text[at..].trim_start_matches(separates).len();
         let mut gap = &text[at..start];
         if let Some((before, after)) = gap.rsplit_once('\n') {
-            (self.line, self.column, gap) = (self.line + 1 + before.matches('\n').count() as u32, 0, after);
+            self.end_lines(1 + before.matches('\n').count() as u32);
+            gap = after;
         }
         // Two marks with nothing between them leave a cell empty.
         self.column += gap.matches([',', ';']).count().saturating_sub(1) as u32;
 
         if let Some(inside) = self.quoted(start, |rest| rest.chars().next().is_none_or(separates)) {
             self.keep(inside.clone());
-            self.line += text[inside.clone()].matches('\n').count() as u32;
+            self.quoted_lines += text[inside.clone()].matches('\n').count() as u32;
             self.column += 1;
             return inside.end + 1;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::grid::{Cell, Grid, Source, column_name, listed, same_name};
+use super::grid::{Cell, Grid, Source, column_name, listed, quote, same_name};
 use super::number::{Content, has_between_digits};
 use super::{RowReader, preamble};
 use crate::wording::rows as say;
@@ -41,7 +41,7 @@ struct Layout<'a> {
 
 pub(super) fn find(grid: &Grid<'_>, bracketed: bool, reader: &RowReader) -> Result<Found> {
     let lines = grid.lines();
-    let (above, mut body) = lines.split_at(preamble::length(&lines, reader.header).min(lines.len()));
+    let (above, mut body) = lines.split_at(preamble::length(grid, &lines, reader.header).min(lines.len()));
     if body.is_empty() {
         let empty = grid
             .cells
@@ -49,20 +49,7 @@ pub(super) fn find(grid: &Grid<'_>, bracketed: bool, reader: &RowReader) -> Resu
             .map_or(Error::input(say::no_boxes()), |cell| grid.error_at(cell, say::only_words()));
         return Err(empty.with_hint(say::row_form()));
     }
-    let mut notes = Vec::new();
-    for (index, line) in above.iter().enumerate() {
-        let is_header = index + 1 == above.len()
-            && line.len() + 1 >= body[0].len()
-            && line[0].line + 1 == body[0][0].line;
-        notes.push(if is_header { say::passed_header } else { say::passed_title }(
-            line[0].line,
-            &grid.quote(line),
-        ));
-    }
-    const MOST_TITLES: usize = 12;
-    if notes.len() > MOST_TITLES {
-        notes.splice(MOST_TITLES - 2..notes.len() - 1, [say::passed_more(above.len() - MOST_TITLES + 1)]);
-    }
+    let mut notes = preamble::notes(grid, above, body[0]);
     if let [rest @ .., last] = body
         && !rest.is_empty()
         && is_total(grid.text_of(&last[0]))
@@ -190,7 +177,7 @@ impl<'a> Layout<'a> {
 
     fn column_names(&self) -> String {
         listed(self.numeric_columns().into_iter().map(|column| match self.heading(column) {
-            Some(heading) => format!("{} ({})", column_name(column), super::grid::quote(heading)),
+            Some(heading) => format!("{} ({})", column_name(column), quote(heading)),
             None => column_name(column),
         }))
     }
@@ -220,7 +207,7 @@ impl<'a> Layout<'a> {
             }
             ([], []) => match columns.into_iter().find(is_called) {
                 Some(column) => self.down(column, reader),
-                None => Err(Error::input(say::no_such_column(&super::grid::quote(name)))
+                None => Err(Error::input(say::no_such_column(&quote(name)))
                     .with_hint(say::the_columns(self.column_names()))),
             },
         }
@@ -276,6 +263,9 @@ impl<'a> Layout<'a> {
             if let Some(last) = label.last() {
                 self.refuse_label_ending_in_a_value(last)?;
                 self.notes.push(say::passed_label(last.line, &self.grid.quote(label)));
+            }
+            if label.is_empty() && lines.len() == 1 && cells[0].column > 0 {
+                self.notes.push(say::starts_in_column(cells[0].line, column_name(cells[0].column)));
             }
             if let ([rest @ .., last], 1) = (cells, lines.len())
                 && !rest.is_empty()

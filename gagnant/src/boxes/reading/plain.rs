@@ -11,6 +11,9 @@ const WINDOW: usize = 64;
 /// Line ends put before and after a chunk, so that no read near an edge needs a case of its own.
 pub(super) const MARGIN: usize = 2 * WINDOW;
 
+/// A window with the byte before it, and enough after it to finish a number.
+type Around = [u8; 2 * WINDOW];
+
 /// What may stand between two numbers besides line ends.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Separators {
@@ -31,33 +34,53 @@ impl Separators {
 
 /// Reads a chunk that has a [`MARGIN`] on each side. Returns its values and its number of line ends.
 pub(super) fn read<G: Gather>(padded: &[u8], separators: Separators) -> Option<(G, usize)> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        fn read_with_avx2<G: Gather>(padded: &[u8], separators: Separators) -> Option<(G, usize)> {
+            read_portably(padded, separators)
+        }
+        // SAFETY: the processor has just been seen to have these instructions; the code itself is safe.
+        #[allow(unsafe_code)]
+        return unsafe { read_with_avx2(padded, separators) };
+    }
+    read_portably(padded, separators)
+}
+
+#[inline(always)]
+pub(super) fn read_portably<G: Gather>(padded: &[u8], separators: Separators) -> Option<(G, usize)> {
     let mut gathered = G::default();
-    let (mut values, mut filled) = ([0; BLOCK + WINDOW], 0);
+    let (mut values, mut filled) = ([0; BLOCK], 0);
     let (end, mut line_ends) = (padded.len() - MARGIN, 0);
     let mut start = MARGIN;
     while start < end {
-        let (mut last_digits, lines) = scan(padded[start - 1..].first_chunk()?, separators)?;
+        let bytes: &Around = padded[start - 1..].first_chunk()?;
+        let (mut first_digits, lines) = scan(bytes, separators)?;
         line_ends += lines;
-        let around: &[u8; 2 * WINDOW] = padded[start - WINDOW..].first_chunk()?;
-        while last_digits != 0 {
-            values[filled] = number(around, WINDOW + last_digits.trailing_zeros() as usize % WINDOW)?;
+        for slot in &mut values[filled..filled + WINDOW / 2] {
+            if first_digits == 0 {
+                break;
+            }
+            *slot = number(bytes, 1 + first_digits.trailing_zeros() as usize)?;
             filled += 1;
-            last_digits &= last_digits - 1;
-        }
-        if filled > BLOCK - WINDOW / 2 {
-            gathered.add(&values[..std::mem::take(&mut filled)]);
+            first_digits &= first_digits - 1;
         }
         start += WINDOW;
+        if filled > BLOCK - WINDOW / 2 || start >= end {
+            gathered.add(&values[..std::mem::take(&mut filled)]);
+        }
     }
-    gathered.add(&values[..filled]);
     // The last window ran into the margin, whose first byte also completes a final `\r`.
     Some((gathered, line_ends + usize::from(padded[end - 1] == b'\r') - (start - end)))
 }
 
-/// Checks a window, given with one byte on each side. Returns a bit for the last digit of each
+/// Checks a window. Returns a bit for the first digit of each
 /// number, and the number of line ends. Free of branches, so that it compiles to vector code.
-#[inline]
-fn scan(bytes: &[u8; WINDOW + 2], Separators { mark, spaces }: Separators) -> Option<(u64, usize)> {
+#[inline(always)]
+fn scan(bytes: &Around, Separators { mark, spaces }: Separators) -> Option<(u64, usize)> {
     let is_digit = |byte: u8| byte.wrapping_sub(b'0') < 10;
     let has_mark = mark != b'\n';
     let mut flags = [0_u8; WINDOW];
@@ -72,47 +95,44 @@ fn scan(bytes: &[u8; WINDOW + 2], Separators { mark, spaces }: Separators) -> Op
             | ((byte == b' ') & (spaces | (has_mark & (before == mark))));
         faults |= u8::from(!allowed);
         lines = lines.wrapping_add(u8::from((byte == b'\n') | ((byte == b'\r') & (after != b'\n'))));
-        *flag = u8::from(is_digit(byte) & !is_digit(after));
+        *flag = u8::from(is_digit(byte) & !is_digit(before));
     }
     // The product gathers the low bits of eight bytes in its top byte.
     let packed = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let last_digits = flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | packed(eight));
-    (faults == 0).then_some((last_digits, lines.into()))
+    let first_digits = flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | packed(eight));
+    (faults == 0).then_some((first_digits, lines.into()))
 }
 
-/// The number whose last digit is at `last`.
-#[inline]
-fn number(bytes: &[u8; 2 * WINDOW], last: usize) -> Option<i64> {
-    let (mut size, mut length) = digits_ending_at(bytes, last);
+/// The number whose first digit is at `first`.
+#[inline(always)]
+fn number(bytes: &Around, first: usize) -> Option<i64> {
+    const TENS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+    let is_negative = bytes[first - 1] == b'-';
+    let (mut size, length) = digits_from(bytes, first);
     if length == 8 {
-        let (middle, more) = digits_ending_at(bytes, last - 8);
-        (size, length) = (size + middle * 100_000_000, 8 + more);
-        if more == 8 {
-            let (top, more) = digits_ending_at(bytes, last - 16);
-            if more > 3 {
+        let (middle, length) = digits_from(bytes, first + 8);
+        size = size * TENS[length] + middle;
+        if length == 8 {
+            let (low, length) = digits_from(bytes, first + 16);
+            size = (length <= 3).then(|| size * TENS[length] + low)?;
+            if size > i64::MAX as u64 + u64::from(is_negative) {
                 return None;
             }
-            let size = i128::from(size + top * 10_u64.pow(16));
-            return i64::try_from(if bytes[last - 16 - more] == b'-' { -size } else { size }).ok();
         }
     }
-    let size = size as i64;
-    Some(std::hint::select_unpredictable(
-        bytes[(last - length) % bytes.len()] == b'-',
-        size.wrapping_neg(),
-        size,
-    ))
+    Some(std::hint::select_unpredictable(is_negative, size.wrapping_neg(), size) as i64)
 }
 
-/// The value and the count of up to eight digits that end at `last`.
-#[inline]
-fn digits_ending_at(bytes: &[u8; 2 * WINDOW], last: usize) -> (u64, usize) {
+/// The value and the count of up to eight digits that start at `first`.
+#[inline(always)]
+fn digits_from(bytes: &Around, first: usize) -> (u64, usize) {
     const EACH: u64 = u64::MAX / 255;
-    let word = u64::from_le_bytes(*bytes[last - 7..].first_chunk().expect("a window follows the digit"));
-    // Of the bytes that `scan` allows, only digits and a semicolon have bit 4, and only the semicolon bits 3 and 1.
-    let others = (!word | (word << 1 & word << 3)) & (0x10 * EACH);
-    let length = others.leading_zeros() / 8;
-    let digits = word & !u64::MAX.unbounded_shr(8 * length) & (0x0f * EACH);
+    let word = u64::from_le_bytes(*bytes[first..].first_chunk().expect("a window follows the digit"));
+    let digits = word ^ (u64::from(b'0') * EACH);
+    // The top bit of each byte above 9. A carry can only spoil the bytes after the first such.
+    let others = (digits.wrapping_add(0x76 * EACH) | digits) & (0x80 * EACH);
+    let length = others.trailing_zeros() / 8;
+    let digits = digits.unbounded_shl(64 - 8 * length);
     let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
     (fours.wrapping_mul(1 + (10_000 << 32)) >> 32, length as usize)

@@ -1,8 +1,12 @@
 //! Tells the titles and the header above a row from the row itself.
 
-use super::grid::Cell;
-use super::number::Content;
+use super::grid::{Cell, Grid};
+use super::number::{Content, is_currency};
+use crate::Text;
+use crate::wording::rows as say;
 
+/// The most titles that are quoted in notes.
+const MOST_QUOTED: usize = 10;
 /// The most lines of export details, such as `Date;2024`, above a header.
 const MOST_DETAILS: usize = 30;
 
@@ -24,23 +28,17 @@ fn touch(above: &[Cell], below: &[Cell]) -> bool {
 }
 
 /// The number of lines above the values. `header` is the user's word on whether there is one.
-pub(super) fn length(lines: &[&[Cell]], header: Option<bool>) -> usize {
+pub(super) fn length(grid: &Grid<'_>, lines: &[&[Cell]], header: Option<bool>) -> usize {
     let Some(last) = lines.iter().rposition(|line| numbers(line) > 0) else {
         return lines.iter().take_while(|line| is_all_words(line)).count();
     };
     let mut length = details(&lines[..=last]);
     while length < last {
-        let line = lines[length];
-        // Under a header, `about 12` is a spoilt value and no second title.
-        let under_header = length > 0
-            && is_all_words(lines[length - 1])
-            && touch(lines[length - 1], line)
-            && lines[length - 1].len() == lines[last].len()
-            && touch(line, lines[length + 1]);
-        if !is_all_words(line)
-            && ((under_header && header != Some(true) && lines[last].len() == 1)
-                || !is_caption(line, lines[length + 1], lines[last]))
-        {
+        let (line, next) = (lines[length], lines[length + 1]);
+        let is_spoilt = length > 0
+            && header != Some(true)
+            && is_spoilt(grid, [lines[length - 1], line, next], lines[last]);
+        if is_spoilt || !(is_all_words(line) || is_caption(line, next, lines[last]) || is_units(grid, line)) {
             break;
         }
         length += 1;
@@ -48,6 +46,7 @@ pub(super) fn length(lines: &[&[Cell]], header: Option<bool>) -> usize {
     let above = length.checked_sub(1).map(|index| lines[index]);
     match (header, above) {
         (Some(true), None) => 1,
+        (Some(true), _) if numbers(lines[length]) == 0 => length + 1,
         (Some(true), Some(above)) if lines[length].len() > 1 && above.len() == 1 && length < last => {
             length + 1
         }
@@ -57,6 +56,18 @@ pub(super) fn length(lines: &[&[Cell]], header: Option<bool>) -> usize {
         }
         _ => length,
     }
+}
+
+/// Says which lines were passed over, above the `first` line of values.
+pub(super) fn notes(grid: &Grid<'_>, above: &[&[Cell]], first: &[Cell]) -> Vec<Text> {
+    let Some((last, titles)) = above.split_last() else { return Vec::new() };
+    let title = |line: &&[Cell]| say::passed_title(line[0].line, &grid.quote(line));
+    let quoted = if titles.len() > MOST_QUOTED + 1 { MOST_QUOTED } else { titles.len() };
+    let mut notes: Vec<Text> = titles[..quoted].iter().map(title).collect();
+    notes.extend((quoted < titles.len()).then(|| say::passed_more(titles.len() - quoted)));
+    let is_header = last.len() + 1 >= first.len() && touch(last, first);
+    notes.push(if is_header { say::passed_header(last[0].line, &grid.quote(last)) } else { title(last) });
+    notes
 }
 
 /// The number of labelled lines that are followed by a header, and so are not the table.
@@ -82,4 +93,30 @@ fn is_caption(line: &[Cell], next: &[Cell], last: &[Cell]) -> bool {
     line[0].content == Content::Text
         && (numbers(line) < 2 || words(line) > 1)
         && (line.iter().any(heads_a_number) || (line.len() <= 2 && numbers(next) > 2 && numbers(last) > 2))
+}
+
+/// Whether a line straight under a whole header is a first record whose value is missing or
+/// written like `about 12`, and no second header.
+fn is_spoilt(grid: &Grid<'_>, [above, line, next]: [&[Cell]; 3], last: &[Cell]) -> bool {
+    let is_header = |line: &[Cell]| is_all_words(line) && line.len() >= last.len();
+    let has_digit = |cell: &Cell| grid.text_of(cell).contains(|c: char| c.is_ascii_digit());
+    let lacks_value = || line.len() < last.len() && line[0].column == last[0].column;
+    is_header(above)
+        && !is_header(next)
+        && touch(above, line)
+        && touch(line, next)
+        && match last {
+            [_] => numbers(line) > 0,
+            [label, ..] => {
+                label.content == Content::Text && (lacks_value() || line[1..].iter().any(has_digit))
+            }
+            [] => false,
+        }
+}
+
+/// Whether a line gives units, with a dash for a column that has none.
+fn is_units(grid: &Grid<'_>, line: &[Cell]) -> bool {
+    let is_unit = |cell: &Cell| is_currency(grid.text_of(cell).trim_matches(['(', ')', '[', ']']));
+    line.iter().any(is_unit)
+        && line.iter().all(|cell| cell.content == Content::Text || grid.text_of(cell) == "-")
 }

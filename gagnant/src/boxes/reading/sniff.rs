@@ -9,6 +9,7 @@ use super::{DecimalMark, RowReader};
 use crate::wording::rows as say;
 use crate::{Error, Result};
 
+const MOST_LINES_BEFORE_LIST: usize = 100;
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
 /// Blanks the fences of a block copied from Markdown, and a bracket that opens a list.
@@ -22,7 +23,7 @@ pub(super) fn open_list(text: &mut String) -> Option<char> {
             .join("\n");
     }
     let mut start = 0;
-    for line in text.split_inclusive('\n') {
+    for line in text.split_inclusive('\n').take(MOST_LINES_BEFORE_LIST) {
         let bracket =
             BRACKETS.iter().filter_map(|&(opening, closing)| Some((line.find(opening)?, closing))).min();
         if let Some((at, closing)) = bracket

@@ -1,20 +1,25 @@
 //! Reads the values of a long text in chunks, on several threads, without ever holding it whole.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::sync::Mutex;
 
 use super::cells::Dialect;
 use super::grid::Source;
 use super::layout::Form;
+use super::loading::fill;
 use super::plain::{self, MARGIN, Separators};
-use super::{fill, sniff};
+use super::sniff;
 use crate::boxes::digest::Gather;
 use crate::wording::fragments::Bytes;
 use crate::wording::rows as say;
 use crate::{Budget, Error, Result, decode_text, parallel};
 
-/// Chunks read before the threads set to work. With their size, this bounds the memory in use.
-const CHUNKS_A_ROUND: usize = 16;
+/// The threads wait for each other after this many chunks, so that none runs far ahead.
+const CHUNKS_A_ROUND: usize = 128;
+/// More would only wait for the source.
+const MOST_THREADS: usize = 16;
+const UNPOISONED: &str = "a panic in another thread ends the work";
 /// The longest stretch of text with no place to cut it.
 const LONGEST_UNBROKEN: usize = 16 << 20;
 
@@ -34,43 +39,76 @@ struct Part<G> {
     last_line: usize,
 }
 
+/// The text not yet handed to a thread.
+struct Unread<R> {
+    source: R,
+    carried: Vec<u8>,
+    chunks_read: usize,
+    ended: bool,
+}
+
+/// The parts joined so far, and those that are done before their turn.
+struct Joined<G> {
+    values: G,
+    parts: usize,
+    line: usize,
+    last_line: usize,
+    early: BTreeMap<usize, Result<Part<G>>>,
+}
+
+impl<G: Gather> Joined<G> {
+    /// Errors wait for their turn too, so that the first in the text is the one reported.
+    fn add(&mut self, index: usize, part: Result<Part<G>>, budget: &Budget) -> Result<()> {
+        self.early.insert(index, part);
+        while let Some(part) = self.early.remove(&self.parts) {
+            let part = part.map_err(|error| match error.line() {
+                Some(within) => error.on_line(self.line + within - 1),
+                None => error,
+            })?;
+            (self.last_line, self.line) = (self.line + part.last_line, self.line + part.line_ends);
+            self.values.append(part.values);
+            self.parts += 1;
+        }
+        budget.admit(self.values.bytes() as f64)?;
+        budget.advance(self.values.count() as u64, None)
+    }
+}
+
 impl Stream {
     /// Reads `source`, which starts with a value on line `line`. Also returns the last value's line.
     pub(super) fn read<G: Gather>(
         self,
-        mut source: impl Read,
-        mut line: usize,
+        source: impl Read + Send,
+        line: usize,
         budget: &Budget,
     ) -> Result<(G, usize)> {
-        let mut chunks = vec![Vec::new(); CHUNKS_A_ROUND];
-        let (mut gathered, mut carried) = (G::default(), Vec::new());
-        loop {
-            let (mut filled, mut ended) = (0, false);
-            while filled < chunks.len() && !ended {
-                ended = self.next_chunk(&mut source, &mut chunks[filled], &mut carried)?;
-                filled += 1;
-            }
-            let parts: Vec<Mutex<Option<Result<Part<G>>>>> = (0..filled).map(|_| Mutex::new(None)).collect();
-            parallel::share(&mut vec![(); budget.threads()], filled, |(), index| {
-                let part = self.part(&chunks[index], ended && index + 1 == filled);
-                *parts[index].lock().expect("each part has one writer") = Some(part);
-                Ok(())
+        let unread = Mutex::new(Unread { source, carried: Vec::new(), chunks_read: 0, ended: false });
+        let joined = Mutex::new(Joined {
+            values: G::default(),
+            parts: 0,
+            line,
+            last_line: line,
+            early: BTreeMap::new(),
+        });
+        let mut chunks = vec![Vec::new(); budget.threads().min(MOST_THREADS)];
+        while !unread.lock().expect(UNPOISONED).ended {
+            parallel::share(&mut chunks, CHUNKS_A_ROUND, |chunk, _| {
+                let (index, is_last) = {
+                    let Unread { source, carried, chunks_read, ended } =
+                        &mut *unread.lock().expect(UNPOISONED);
+                    if *ended {
+                        return Ok(());
+                    }
+                    let is_last = self.next_chunk(source, chunk, carried);
+                    (*ended, *chunks_read) = (is_last != Ok(false), *chunks_read + 1);
+                    (*chunks_read - 1, is_last)
+                };
+                let part = is_last.and_then(|is_last| self.part(chunk, is_last));
+                joined.lock().expect(UNPOISONED).add(index, part, budget)
             })?;
-            let mut last_line = line;
-            for part in parts.into_iter().filter_map(|part| part.into_inner().expect("no writer panicked")) {
-                let part = part.map_err(|error| match error.line() {
-                    Some(within) => error.on_line(line + within - 1),
-                    None => error,
-                })?;
-                (last_line, line) = (line + part.last_line, line + part.line_ends);
-                gathered.append(part.values);
-                budget.admit(gathered.bytes() as f64)?;
-            }
-            if ended {
-                return Ok((gathered, last_line));
-            }
-            budget.advance(gathered.count() as u64, None)?;
         }
+        let Joined { values, last_line, .. } = joined.into_inner().expect(UNPOISONED);
+        Ok((values, last_line))
     }
 
     /// Fills `chunk`, between margins, up to the start of a value. Returns whether the text ended.

@@ -5,6 +5,7 @@ use super::layout::Form;
 use super::plain::{self, MARGIN, Separators};
 use super::*;
 use crate::boxes::solve;
+use crate::decode_text;
 
 fn any_value(random: &mut fastrand::Rng) -> i64 {
     match random.u8(..20) {
@@ -94,7 +95,10 @@ fn the_fast_path_takes_plain_lists_and_never_differs_from_the_cells() {
             text.insert(random.usize(..text.len()), random.choice(*b"09-,; \t\r\n.:/").unwrap());
         }
         let padded = [&[b'\n'; MARGIN], &text[..], &[b'\n'; MARGIN]].concat();
-        let Some(fast) = plain::read::<Vec<i64>>(&padded, Separators::new(source, Form::Wrapped)) else {
+        let separators = Separators::new(source, Form::Wrapped);
+        let fast = plain::read::<Vec<i64>>(&padded, separators);
+        assert_eq!(fast, plain::read_portably(&padded, separators));
+        let Some(fast) = fast else {
             assert!(spoilt, "{}", text.escape_ascii());
             continue;
         };

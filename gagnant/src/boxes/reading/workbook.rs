@@ -8,8 +8,9 @@ use zip::ZipArchive;
 
 use super::grid::{Cell, Grid, Source, listed, quote, same_name};
 use super::layout::{self, Found};
+use super::loading::BYTES_A_CELL;
 use super::number::{Content, is_blank};
-use super::{BYTES_A_CELL, RowReader, ods};
+use super::{RowReader, ods};
 use crate::wording::fragments::{Bytes, Grouped};
 use crate::wording::rows as say;
 use crate::{Budget, Error, Result};

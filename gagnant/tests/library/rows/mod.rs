@@ -131,6 +131,8 @@ fn what_is_passed_over_is_said() {
             ("name,value\nAda,12\n\"Bo, Jr\",23\n,\nCy,54\nTotal,89", "", "Ada, Bo, Jr, Cy"),
             ("sep=;\nDate;2024\n\nnom;valeur\nA;12\nB;23\nC;54", "", "title “Date, 2024”"),
             ("day,value\n2024-01-01,12\n2024-01-02,23\n2024-01-03,54", "", "2024-01-01"),
+            ("name,value\n-,€\n\"A\na\",12\nB,23\nC,54", "", "A a, B, C"),
+            (";12;23;54", "", "before column B"),
             ("Box 1: 12\nBox 2: 23\nBox 3: 54", "", "Box 1:"),
             ("12 23\n54", "", "one row"),
             ("12,23,\n54", "column=all", ""),
@@ -152,6 +154,7 @@ fn options_settle_two_readings() {
             ("2024\n12\n23\n54", "header=yes", "header “2024”"),
             ("value\n12\n23\n54", "header=yes", "header “value”"),
             ("1;2;3\n12;23;54", "header=yes", "header"),
+            ("value\n-\n12\n23\n54", "header=yes", "header “-”"),
             ("n,Valeur payée\n1,12\n2,23\n3,54", "column=valeur_payee", "header"),
             ("1,12\n2,23\n3,54", "column=2", ""),
             ("1 12\n2 23\n3 54", "column=b", ""),
@@ -207,6 +210,8 @@ fn nothing_is_guessed() {
         ("value\nO5\n12", "“O5”"),
         ("12\n23 5O\n7", "“5O”"),
         ("A;5O\nB;12", "“5O”"),
+        ("name,value\nA,\nB,1\nC,2", "no value in column B"),
+        ("name,value\nA,about 5\nB,1\nC,2", "“about 5”"),
         ("2\n4 5O", "“5O”"),
         ("#N/A\n1\n2", "#N/A"),
         ("12\nabc\n3", "line 2"),
@@ -248,6 +253,8 @@ fn a_fault_far_into_a_long_file_is_placed() {
     for fault in ["5O", "1,500", "1 200"] {
         assert!(read(format!("{column}{fault}\r\n{column}"), "").unwrap_err().starts_with("line 100001: "));
     }
+    assert_eq!(read(b"1\xa0200 \x80\n".repeat(70_000), "").unwrap().0, vec![1200; 70_000]);
+    assert_eq!("7 ".repeat(200_000).parse::<Row>().unwrap().values(), vec![7; 200_000]);
     let table = "label;12\n".repeat(40_000);
     assert_eq!(read(&table, "").unwrap().0, vec![12; 40_000]);
     let line = "123456,".repeat(60_000);
