@@ -73,9 +73,11 @@ pub fn census(boxes: usize, budget: &Budget) -> Result<Census> {
     for size in 0..=depth {
         let sets: Vec<usize> = sets(size).collect();
         let mut workers = vec![(Vec::new(), [0_u64; 256]); budget.threads().min(sets.len())];
+        let held = AtomicU64::new(classes.iter().map(|kept| size_of_val(&kept[..]) as u64).sum());
         parallel::share(&mut workers, sets.len(), |(made, margins), job| {
             let found = grow(sets[job], &classes, budget)?;
             if size < depth {
+                budget.admit(held.fetch_add(size_of_val(&found[..]) as u64, Ordering::Relaxed) as f64)?;
                 made.push((sets[job], found));
             } else {
                 let unused = !sets[job] & ((1 << boxes) - 1);
@@ -105,9 +107,9 @@ pub fn census(boxes: usize, budget: &Budget) -> Result<Census> {
 
 type Classes = Vec<(Packed, u64)>;
 
-/// More than the mean number of classes that one set of `size` values has.
+/// The mean number of classes that one set of `size` values has: a fit, a little above what was measured.
 fn classes_a_set(size: usize) -> f64 {
-    3.0_f64.powi(size as i32 - 1).max(1.0)
+    3.4_f64.powi(size as i32 - 1).max(1.0)
 }
 
 /// The memory needed to merge beginnings of up to `depth` boxes. The deepest are not kept.
@@ -197,7 +199,7 @@ fn margin(valley: u128) -> i32 {
     let boxes = valley.to_le_bytes();
     let (mut low, mut high) = (0, 15 - valley.leading_zeros() as usize / 8);
     let (mut lead, mut sign) = (0, 1);
-    for _ in 0..high {
+    while low < high {
         let takes_low = boxes[low] >= boxes[high];
         lead += sign * (i32::from(boxes[low].max(boxes[high])) - BIAS);
         (low, high, sign) = (low + usize::from(takes_low), high - usize::from(!takes_low), -sign);
