@@ -1,0 +1,63 @@
+"""What games and reviews of either kind have in common."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from . import _core
+from ._display import Drawable, Rendering, Report
+from ._shared import FilePath, with_warnings
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+class RecordedGame(Drawable):
+    """A game whose text is its record: what `play` saves and `review` reads on the command line."""
+
+    _native: _core.BabylonGame | _core.BoxesGame
+
+    @staticmethod
+    @abstractmethod
+    def _parse(text: str) -> tuple[_core.BabylonGame | _core.BoxesGame, list[str]]: ...
+
+    @classmethod
+    def _of(cls, native: _core.BabylonGame | _core.BoxesGame) -> Self:
+        game = cls.__new__(cls)
+        game._native = native
+        return game
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a record, which may be typed by hand in English or French: the start, then the moves."""
+        return cls._of(with_warnings(cls._parse(text)))
+
+    @classmethod
+    def read(cls, path: FilePath) -> Self:
+        """Read the record in a file. `save` writes one, if the name ends in `.txt`."""
+        return cls.parse(_core.read_text(path))
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, RecordedGame) else NotImplemented
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return type(self).parse, (str(self),)
+
+    def __str__(self) -> str:
+        return self._native.record().rstrip("\n")
+
+    def _picture(self, rendering: Rendering) -> str:
+        return self._native.picture(rendering)
+
+
+class GameReport(Report):
+    """A review, shown as its summary and then a line for each move."""
+
+    @abstractmethod
+    def _table(self) -> Iterable[Sequence[object]]: ...
+
+    def __str__(self) -> str:
+        lines = ("  ".join(str(cell) for cell in row if cell != "") for row in self._table())
+        return "\n".join([self.explanation, *lines])

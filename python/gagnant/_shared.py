@@ -1,0 +1,59 @@
+"""What both games have in common."""
+
+from __future__ import annotations
+
+import os
+import random
+import re
+import sys
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, Literal, TypeVar
+
+from . import _core
+from ._errors import ReadingWarning
+
+Player = Literal["first", "second"]
+Winner = Literal["first", "second", "draw"]
+FilePath = str | os.PathLike[str]
+
+_Move = TypeVar("_Move")
+_Read = TypeVar("_Read")
+
+
+@dataclass(frozen=True)
+class Decision(Generic[_Move]):
+    """The computer's move and its reason. It is a `guess` if the position was too large to solve."""
+
+    move: _Move
+    reason: str
+    guess: bool
+
+
+def some_seed(seed: int | None) -> int:
+    """Draw a missing seed from the `random` module, so that `random.seed` fixes it."""
+    return random.getrandbits(64) if seed is None else seed
+
+
+def with_warnings(outcome: tuple[_Read, list[str]]) -> _Read:
+    """Pass on a reader's notes as warnings that point at the caller's own line."""
+    read, notes = outcome
+    package, level = Path(__file__).parent, 2
+    while package in Path(sys._getframe(level - 1).f_code.co_filename).parents:
+        level += 1
+    for note in notes:
+        warnings.warn(note, ReadingWarning, stacklevel=level)
+    return read
+
+
+def text_of(source: FilePath) -> str:
+    """Read a file, or keep a text that does not name one."""
+    if isinstance(source, str) and not re.fullmatch(r".+\.(txt|json)", source, re.IGNORECASE):
+        return source
+    return _core.read_text(source)
+
+
+def write_text(path: FilePath, text: str) -> None:
+    """Write the bytes that the command line would, on every system."""
+    Path(path).write_bytes(text.encode())

@@ -1,0 +1,55 @@
+"""The tree of either game."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, Literal
+
+from . import _core
+from ._display import LargeDrawable, Rendering
+
+Direction = Literal["down", "right"]
+
+
+class Tree(LargeDrawable):
+    """A tree made by `babylon.tree` or `boxes.tree`. `print` writes it out, and `len` counts its nodes."""
+
+    def __init__(self, native: _core.Tree) -> None:
+        self._native = native
+
+    def nodes(self) -> list[dict[str, Any]]:
+        """List the nodes by depth, the root first.
+
+        Each has a `position`, its `depth`, whether it is `finished`, its `winner` ("first" is the
+        player to move at the root) and its `branches`, whose `child` is an index in this list.
+        """
+        nodes: list[dict[str, Any]] = json.loads(self._native.nodes())
+        return nodes
+
+    def json(self) -> str:
+        """Return the nested JSON that the command line writes."""
+        return self._native.json()
+
+    def dot(self, title: str | None = None) -> str:
+        """Return the tree in the language of Graphviz."""
+        return self._native.dot(title)
+
+    def __len__(self) -> int:
+        return self._native.size()
+
+    def __str__(self) -> str:
+        return self._native.text().rstrip("\n")
+
+    def __repr__(self) -> str:
+        return f"<Tree {self._native.heading()!r}, len {len(self)}>"
+
+    def _picture(self, rendering: Rendering) -> str:
+        return self._native.picture(rendering)
+
+    def _suffixes(self) -> list[str]:
+        return [*super()._suffixes(), ".dot", ".json"]
+
+    def _contents(self, suffix: str, title: str | None) -> str:
+        if suffix == ".json":
+            return self.json() + "\n"
+        return self.dot(title) if suffix == ".dot" else super()._contents(suffix, title)

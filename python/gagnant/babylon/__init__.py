@@ -1,0 +1,63 @@
+"""Babylon: put a stack on another of the same top colour or the same height. The last to move wins.
+
+A position is "4x3" (colours x tablets of each), "5,4,3" or [5, 4, 3] (the tablets of each colour),
+or stacks such as "2A2, B". "first" is the player to move. Most functions take these keywords:
+
+rule: what two stacks must share: "both" (either will do: the real game), "colour" or "height".
+misere: whether the last player able to move loses instead.
+method: "auto", "theorem", "search" or "sweep". All of them agree.
+store: a folder that keeps sweeps, to answer at once the next time.
+
+>>> solve("A3, B3, B4").winning_moves
+(Move.of('B3', 'B4'), Move.of('A3', 'B3'))
+"""
+
+from ._game import Game, Mistake, Review, ReviewedMove, play, review
+from ._ideas import Audit, Counterexample, Start, Verdict, audit, check
+from ._position import Move, MoveLike, Position, PositionLike, Rule, Stack
+from ._proof import Card, Proof, Verification, prove, verify
+from ._solving import JudgedMove, Solution, Solver, grundy, remoteness, solve, tree, winner
+from ._tables import PositionRow, SolunaRow, StartRow, Stats, positions, read_table, soluna, stats, table
+
+__all__ = [
+    "Audit",
+    "Card",
+    "Counterexample",
+    "Game",
+    "JudgedMove",
+    "Mistake",
+    "Move",
+    "MoveLike",
+    "Position",
+    "PositionLike",
+    "PositionRow",
+    "Proof",
+    "Review",
+    "ReviewedMove",
+    "Rule",
+    "SolunaRow",
+    "Solution",
+    "Solver",
+    "Stack",
+    "Start",
+    "StartRow",
+    "Stats",
+    "Verdict",
+    "Verification",
+    "audit",
+    "check",
+    "grundy",
+    "play",
+    "positions",
+    "prove",
+    "read_table",
+    "remoteness",
+    "review",
+    "soluna",
+    "solve",
+    "stats",
+    "table",
+    "tree",
+    "verify",
+    "winner",
+]

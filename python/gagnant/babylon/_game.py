@@ -1,0 +1,188 @@
+"""Games and their reviews."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+from .. import _core
+from .._games import GameReport, RecordedGame
+from .._shared import Decision, FilePath, Player, some_seed, text_of
+from ._position import Move, MoveLike, Position, PositionLike, Rule, move_in, move_of
+
+Level = Literal["random", "easy", "medium", "hard", "perfect"]
+Strategy: TypeAlias = "Callable[[Position], MoveLike | None]"
+
+
+class Game(RecordedGame):
+    """A game, finished or not. "first" is whoever moves at its start.
+
+    >>> game = Game("2A, B2", ["A on A"])
+    >>> game.play(game.hint().move)
+    >>> game.position.tablets, game.winner
+    (4, 'second')
+    """
+
+    _native: _core.BabylonGame
+    _parse = staticmethod(_core.BabylonGame.parse)
+
+    def __init__(
+        self,
+        start: PositionLike = "4x3",
+        moves: Iterable[MoveLike] = (),
+        *,
+        rule: Rule = "both",
+        misere: bool = False,
+    ) -> None:
+        self._native = _core.BabylonGame(start, rule, misere)
+        for move in [moves] if isinstance(moves, str | Move) else moves:
+            self.play(move)
+
+    @property
+    def start(self) -> Position:
+        """The position before the first move."""
+        return Position(self._native.start())
+
+    @property
+    def rule(self) -> Rule:
+        """What two stacks must share."""
+        return self._native.rules()[0]
+
+    @property
+    def misere(self) -> bool:
+        """Whether the last player able to move loses."""
+        return self._native.rules()[1]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves so far."""
+        return tuple(map(move_of, self._native.moves()))
+
+    @property
+    def position(self) -> Position:
+        """The position now."""
+        return Position(self._native.position())
+
+    @property
+    def turn(self) -> Player:
+        """The player to move."""
+        return self._native.turn()
+
+    @property
+    def winner(self) -> Player | None:
+        """Who won, or None while the game goes on."""
+        return self._native.winner()
+
+    def play(self, move: MoveLike) -> None:
+        """Make a move: a pair of stacks, a text such as "A3 on B3", or the position that it leads to."""
+        self._native.play(move)
+
+    def undo(self) -> Move | None:
+        """Take back the last move, if there is one, and return it."""
+        move = self._native.undo()
+        return None if move is None else move_of(move)
+
+    def hint(
+        self, level: Level = "perfect", *, seed: int | None = None, patience: float = 5
+    ) -> Decision[Move]:
+        """Ask for the computer's move. It guesses if solving takes more than `patience` seconds."""
+        move, reason, guess = self._native.decide(level, some_seed(seed), self._solver, patience)
+        return Decision(move_of(move), reason, guess)
+
+    @cached_property
+    def _solver(self) -> _core.Solver:
+        return _core.Solver(self.rule, self.misere, "auto", None, many_questions=True)
+
+    def __repr__(self) -> str:
+        moves = [f"{move.stack} on {move.onto}" for move in self.moves]
+        rules = f", rule={self.rule!r}" * (self.rule != "both") + ", misere=True" * self.misere
+        return f"Game('{self.start}', {moves}{rules})"
+
+
+def play(
+    first: Strategy | Level,
+    second: Strategy | Level,
+    start: PositionLike = "4x3",
+    *,
+    rule: Rule = "both",
+    misere: bool = False,
+    seed: int | None = None,
+) -> Game:
+    """Play one whole game. Each player is a function, as for `audit`, or a level of the computer."""
+    game, seed = Game(start, rule=rule, misere=misere), some_seed(seed)
+    while game.winner is None:
+        player = first if game.turn == "first" else second
+        if isinstance(player, str):
+            game.play(game.hint(player, seed=seed).move)
+        else:
+            game.play(game._native.ask(player, Position))
+    return game
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A `better` move than one that threw away the win, and the `punishment`: best play after it.
+
+    `better` is None if finding one takes too long.
+    """
+
+    better: Move | None
+    punishment: tuple[Move, ...]
+    explanation: str = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """A `player`'s `move`, its `result`, and who is `winning` there (None if too large to solve)."""
+
+    player: Player
+    move: Move
+    result: Position
+    winning: Player | None
+    mistake: Mistake | None
+
+
+@dataclass(frozen=True)
+class Review(GameReport):
+    """A game with its `moves` judged: who was `winning` at the `start`, and the `winner` in the end.
+
+    `decisive` is the index in `moves` of the mistake that settled the game, if there is one.
+    """
+
+    start: Position
+    winning: Player | None
+    moves: tuple[ReviewedMove, ...]
+    winner: Player | None
+    decisive: int | None
+    explanation: str = field(repr=False, compare=False)
+
+    def _table(self) -> Iterable[Sequence[object]]:
+        for number, judged in enumerate(self.moves, 1):
+            comment = f"?? {judged.mistake.explanation}" if judged.mistake else ""
+            yield f"{number}.", judged.move, f"→ {judged.result}", comment
+
+
+def review(game: Game | FilePath, *, patience: float = 30, store: FilePath | None = None) -> Review:
+    """Judge each move of a game, given as a `Game`, the text of its record, or a `.txt` file.
+
+    A position that takes more than `patience` seconds to solve is left unjudged.
+    """
+    game = game if isinstance(game, Game) else Game.parse(text_of(game))
+    solver = _core.Solver(game.rule, game.misere, "auto", store, many_questions=True)
+    answer, comments, decisive, summary = game._native.review(solver, patience)
+    fields, explanations = json.loads(answer), iter(comments)
+    moves = tuple(_reviewed(move, explanations) for move in fields["moves"])
+    return Review(game.start, fields["winning"], moves, fields["winner"], decisive, summary)
+
+
+def _reviewed(fields: dict[str, Any], explanations: Iterator[str]) -> ReviewedMove:
+    mistake = None
+    if fault := fields["mistake"]:
+        better = move_in(fault["better"]) if fault["better"] else None
+        mistake = Mistake(better, tuple(map(move_in, fault["punishment"])), next(explanations))
+    return ReviewedMove(
+        fields["player"], move_in(fields), Position(fields["result"]), fields["winning"], mistake
+    )

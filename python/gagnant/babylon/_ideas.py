@@ -1,0 +1,152 @@
+"""Your own strategies and conjectures, put to the test."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import SupportsFloat, TypeAlias
+
+from .. import _core
+from .._display import Drawable, Report
+from .._shared import FilePath, Player
+from ._game import Game, Strategy
+from ._position import Move, Position, PositionLike, Rule, move_in
+from ._solving import Method
+
+
+@dataclass(frozen=True)
+class Audit(Report):
+    """How a strategy fares against every defence. It is true if the strategy `wins` against all.
+
+    Otherwise `game` is a shortest one that it loses. It was asked about so many `positions`.
+    """
+
+    wins: bool
+    game: Game | None
+    positions: int
+    explanation: str = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.wins
+
+    def _illustration(self) -> Drawable | None:
+        return self.game
+
+
+def audit(
+    strategy: Strategy,
+    start: PositionLike = "4x3",
+    *,
+    seat: Player = "first",
+    rule: Rule = "both",
+    misere: bool = False,
+) -> Audit:
+    """Play a strategy, in the `seat` given, against every defence.
+
+    The strategy is given a `Position` and returns its move: a `Move` or another pair of stacks, a
+    text such as "A3 on B3", or the position that it leads to. It must use neither chance nor
+    memory. If it raises an exception or makes an illegal move, `StrategyError` says where.
+
+    >>> found = audit(lambda position: position.moves()[0], "4x3", seat="second")
+    >>> found.wins, found.game.winner
+    (False, 'first')
+    """
+    defeat, positions, verdict = _core.audit_babylon(
+        strategy, Position, _core.BabylonGame(start, rule, misere), seat
+    )
+    return Audit(defeat is None, None if defeat is None else Game._of(defeat), positions, verdict)
+
+
+class Start(tuple[int, ...]):
+    """What a conjecture is given: a tuple of the tablets of each colour, most first.
+
+    It also has the names that formulas use.
+    """
+
+    __slots__ = ()
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """The tablets of each colour, most first."""
+        return tuple(self)
+
+    @property
+    def tablets(self) -> int:
+        """The number of tablets."""
+        return sum(self)
+
+    @property
+    def colours(self) -> int:
+        """The number of colours."""
+        return len(self)
+
+    @property
+    def least(self) -> int:
+        """The tablets of the rarest colour."""
+        return self[-1]
+
+    @property
+    def most(self) -> int:
+        """The tablets of the commonest colour."""
+        return self[0]
+
+
+Statement: TypeAlias = str | Callable[[Start], SupportsFloat | Player]
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """A start where a conjecture is wrong, its real `winner`, and a `winning_move` if first has one."""
+
+    counts: Start
+    position: Position
+    winner: Player
+    winning_move: Move | None
+
+
+@dataclass(frozen=True)
+class Verdict(Report):
+    """What became of a conjecture after so many starts were `checked`. It is true if that `holds`."""
+
+    holds: bool
+    checked: int
+    counterexample: Counterexample | None
+    explanation: str = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.holds
+
+    def _illustration(self) -> Drawable | None:
+        return self.counterexample.position if self.counterexample else None
+
+
+def check(
+    conjecture: Statement,
+    *,
+    colours: int | range,
+    tablets: int | range,
+    where: Statement | None = None,
+    rule: Rule = "both",
+    misere: bool = False,
+    method: Method = "auto",
+    store: FilePath | None = None,
+) -> Verdict:
+    """Test a conjecture on a range of starts, and stop at a counter-example with the fewest tablets.
+
+    The conjecture is given a `Start`, and returns True if the first player wins it, or else the
+    winner's name. `where` keeps only some starts. Either may also be a formula, as on the command
+    line. If a function raises an exception, `ConjectureError` says on which start.
+
+    >>> check(lambda start: start.tablets % 2 == 1, colours=2, tablets=range(3, 21)).counterexample.counts
+    (2, 2)
+    """
+    solver = _core.Solver(rule, misere, method, store)
+    answer, explanation = solver.check(conjecture, where, colours, tablets, Start)
+    fields, counterexample = json.loads(answer), None
+    if wrong := fields["counterexample"]:
+        move = move_in(wrong["winning_move"]) if wrong["winning_move"] else None
+        counterexample = Counterexample(
+            Start(wrong["counts"]), Position(wrong["position"]), wrong["winner"], move
+        )
+    return Verdict(fields["holds"], fields["checked"], counterexample, explanation)

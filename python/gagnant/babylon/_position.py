@@ -1,0 +1,162 @@
+"""Stacks, moves and positions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, total_ordering
+from itertools import chain, repeat
+from typing import Any, Literal, NamedTuple, SupportsIndex, TypeAlias
+
+from .. import _core
+from .._display import Drawable, Rendering
+
+Rule = Literal["both", "colour", "color", "height"]
+StackLike: TypeAlias = str | tuple[str, int]
+PositionLike: TypeAlias = "str | Position | Iterable[SupportsIndex] | Iterable[StackLike] | Mapping[Any, int]"
+MoveLike: TypeAlias = "str | tuple[StackLike, StackLike] | Position"
+
+
+class Stack(NamedTuple):
+    """A stack, of which only the top colour, a letter, and the height matter."""
+
+    colour: str
+    height: int
+
+    @classmethod
+    def of(cls, stack: StackLike) -> Stack:
+        """Read a stack such as "A3"."""
+        return cls(*_core.stack(stack))
+
+    def __str__(self) -> str:
+        return _core.notation([self])
+
+
+class Move(NamedTuple):
+    """One `stack` put `onto` another. The colour of the first stays on top."""
+
+    stack: Stack
+    onto: Stack
+
+    @classmethod
+    def of(cls, stack: StackLike, onto: StackLike) -> Move:
+        """Make a move of two stacks such as "A3" and "B3"."""
+        return cls(Stack.of(stack), Stack.of(onto))
+
+    def __str__(self) -> str:
+        return _core.describe_move(self.stack, self.onto)
+
+    def __repr__(self) -> str:
+        return f"Move.of('{self.stack}', '{self.onto}')"
+
+
+def move_of(plain: tuple[tuple[str, int], tuple[str, int]]) -> Move:
+    """Name the parts of a move that is known to be well formed."""
+    return Move(Stack(*plain[0]), Stack(*plain[1]))
+
+
+def move_in(fields: Mapping[str, Any]) -> Move:
+    """Take the move out of an answer in JSON."""
+    return Move.of(fields["stack"], fields["onto"])
+
+
+@total_ordering
+class Position(Drawable):
+    """The stacks on the table: an immutable collection of `Stack`s, by colour and tallest first.
+
+    It is made from the notation, the tablets of each colour, some stacks, or a mapping of stacks to
+    counts. It keeps its letters; compare `canonical` forms to ignore the names of the colours.
+
+    >>> position = Position("b2, a, b2")
+    >>> position, len(position), position.tablets
+    (Position('A, 2B2'), 3, 5)
+    >>> position.play("B2 on B2")
+    Position('A, B4')
+    >>> Position([3, 3, 3, 3]) == Position("4x3")
+    True
+    """
+
+    def __init__(self, position: PositionLike = "4x3") -> None:
+        self._notation = _core.notation(position)
+
+    @cached_property
+    def _groups(self) -> dict[Stack, int]:
+        return {Stack(*stack): count for stack, count in _core.stacks(self)}
+
+    @property
+    def stacks(self) -> dict[Stack, int]:
+        """Each different stack, with how many of it there are."""
+        return dict(self._groups)
+
+    @property
+    def tablets(self) -> int:
+        """The number of tablets."""
+        return sum(stack.height * count for stack, count in self._groups.items())
+
+    @property
+    def colours(self) -> int:
+        """The number of colours on top."""
+        return len({stack.colour for stack in self._groups})
+
+    def count(self, stack: StackLike) -> int:
+        """Count the stacks like this one."""
+        return self._groups.get(Stack.of(stack), 0)
+
+    def moves(self, rule: Rule = "both") -> list[Move]:
+        """List one legal move for each position that can follow."""
+        return [move_of(move) for move in _core.moves(self, rule)]
+
+    def play(self, move: MoveLike, rule: Rule = "both") -> Position:
+        """Return the position after a move: a pair of stacks, or a text such as "A3 on B3"."""
+        return Position(_core.play(self, move, rule))
+
+    def is_finished(self, rule: Rule = "both") -> bool:
+        """Tell whether no move is left."""
+        return _core.is_finished(self, rule)
+
+    def canonical(self) -> Position:
+        """Rename the colours in a fixed way, which makes equal the positions that differ only by them."""
+        return Position(_core.canonical(self))
+
+    def __len__(self) -> int:
+        return sum(self._groups.values())
+
+    def __getitem__(self, index: int) -> Stack:
+        before = index + len(self) if index < 0 else index
+        for stack, count in self._groups.items():
+            if 0 <= before < count:
+                return stack
+            before -= count
+        raise IndexError("Position index out of range")
+
+    def __iter__(self) -> Iterator[Stack]:
+        return chain.from_iterable(repeat(stack, count) for stack, count in self._groups.items())
+
+    def __contains__(self, stack: StackLike) -> bool:
+        return self.count(stack) > 0
+
+    def __eq__(self, other: object) -> bool:
+        return self._notation == other._notation if isinstance(other, Position) else NotImplemented
+
+    def __lt__(self, other: Position) -> bool:
+        return self._rank() < other._rank() if isinstance(other, Position) else NotImplemented
+
+    def _rank(self) -> tuple[int, int, list[tuple[Stack, int]]]:
+        return self.tablets, len(self), list(self._groups.items())
+
+    def __hash__(self) -> int:
+        return hash(self._notation)
+
+    def __reduce__(self) -> tuple[type[Position], tuple[str]]:
+        return Position, (self._notation,)
+
+    def __str__(self) -> str:
+        return self._notation
+
+    def __format__(self, spec: str) -> str:
+        return format(self._notation, spec)
+
+    def __repr__(self) -> str:
+        return f"Position({self._notation!r})"
+
+    def _picture(self, rendering: Rendering) -> str:
+        return _core.position_picture(self, rendering)

@@ -1,0 +1,228 @@
+"""Proofs: sets of positions to aim for."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from .. import _core
+from .._display import LargeDrawable, Rendering, Report, paragraphs
+from .._shared import FilePath, Player, text_of, with_warnings
+from ._position import Move, Position, PositionLike, Rule, move_in, move_of
+from ._solving import Method, as_list
+
+
+@dataclass(frozen=True)
+class Verification(Report):
+    """What checking a proof found. It is true if the proof is `valid`.
+
+    Otherwise `flaw` is "unanswered", "start_missing", "no_opening" or "finished_target". For the
+    first of these, `unanswered` is the target and the opponent's move from it that has no reply.
+    """
+
+    valid: bool
+    flaw: str | None
+    unanswered: tuple[Position, Move] | None
+    explanation: str = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+class Proof(LargeDrawable):
+    """A claim that `winner` wins `position` by always leaving the opponent one of the `targets`.
+
+    `prove` finds a true one, which prints and draws as its card. Make your own to `verify` it:
+
+    >>> Proof("3A, 3B", ["3A, 3B", "2A2, 2B", "A4, B2"], winner="second").verify().valid
+    True
+    """
+
+    def __init__(
+        self,
+        position: PositionLike,
+        targets: Iterable[PositionLike],
+        *,
+        winner: Player,
+        rule: Rule = "both",
+        misere: bool = False,
+    ) -> None:
+        self._native = _core.Proof(position, as_list(targets), winner, rule, misere)
+
+    @classmethod
+    def _of(cls, native: _core.Proof) -> Proof:
+        proof = cls.__new__(cls)
+        proof._native = native
+        return proof
+
+    @classmethod
+    def parse(
+        cls,
+        text: str,
+        *,
+        start: PositionLike | None = None,
+        rule: Rule | None = None,
+        misere: bool | None = None,
+    ) -> Proof:
+        """Read the JSON of a proof, or a card typed one position a line.
+
+        The keywords supply what a typed card leaves out.
+        """
+        return cls._of(with_warnings(_core.Proof.parse(text, start, rule, misere)))
+
+    @classmethod
+    def read(
+        cls,
+        path: FilePath,
+        *,
+        start: PositionLike | None = None,
+        rule: Rule | None = None,
+        misere: bool | None = None,
+    ) -> Proof:
+        """Read a file, as `parse` reads a text."""
+        return cls.parse(_core.read_text(path), start=start, rule=rule, misere=misere)
+
+    @property
+    def position(self) -> Position:
+        """The start."""
+        return Position(self._native.claim()[0])
+
+    @property
+    def winner(self) -> Player:
+        """The player who is claimed to win."""
+        return self._native.claim()[1]
+
+    @property
+    def rule(self) -> Rule:
+        """What two stacks must share."""
+        return self._native.claim()[2]
+
+    @property
+    def misere(self) -> bool:
+        """Whether the last player able to move loses."""
+        return self._native.claim()[3]
+
+    @property
+    def minimum(self) -> bool:
+        """Whether a search has shown that no proof of this start has fewer targets."""
+        return self._native.is_minimum()
+
+    @property
+    def targets(self) -> tuple[Position, ...]:
+        """The positions that the winner leaves to the opponent, up to the names of colours."""
+        return self._targets
+
+    @cached_property
+    def _targets(self) -> tuple[Position, ...]:
+        return tuple(map(Position, json.loads(self.json())["targets"]))
+
+    def verify(self) -> Verification:
+        """Check the claim from the rules alone, with no solver."""
+        answer, explanation = self._native.verify()
+        fields = json.loads(answer)
+        gap = fields.get("unanswered")
+        unanswered = (Position(gap["position"]), move_in(gap)) if gap else None
+        return Verification(fields["valid"], fields.get("flaw"), unanswered, explanation)
+
+    def card(self) -> Card:
+        """Work out the reply to every move. A false proof has no card."""
+        return Card(self)
+
+    def json(self) -> str:
+        """Return the proof file, which `gagnant babylon verify` reads."""
+        return self._native.json()
+
+    def __len__(self) -> int:
+        return len(self.targets)
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Proof) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[object, ...]:
+        return self._native.claim(), self.targets
+
+    def __getstate__(self) -> tuple[tuple[str, Player, Rule, bool], tuple[Position, ...], bool]:
+        return self._native.claim(), self.targets, self.minimum
+
+    def __setstate__(self, state: tuple[tuple[str, Player, Rule, bool], tuple[Position, ...], bool]) -> None:
+        (position, winner, rule, misere), targets, minimum = state
+        self._native = _core.Proof(position, targets, winner, rule, misere, minimum)
+
+    def __str__(self) -> str:
+        verification = self.verify()
+        return str(self.card() if verification else verification)
+
+    def __repr__(self) -> str:
+        return f"<Proof that {self.winner!r} wins {self.position!r}, len {len(self)}>"
+
+    def _picture(self, rendering: Rendering) -> str:
+        return self.card()._picture(rendering)
+
+    def _repr_svg_(self) -> str | None:
+        return super()._repr_svg_() if self.verify() else None
+
+    def _repr_html_(self) -> str | None:
+        verification = self.verify()
+        return super()._repr_html_() if verification else paragraphs(verification.explanation)
+
+    def _suffixes(self) -> list[str]:
+        return [*super()._suffixes(), ".json"]
+
+    def _contents(self, suffix: str, title: str | None) -> str:
+        if suffix == ".txt":
+            return self.card()._contents(suffix, title)
+        return self.json() + "\n" if suffix == ".json" else super()._contents(suffix, title)
+
+
+class Card(LargeDrawable):
+    """A true `proof` with the reply to every move. Its `reply` is a winning strategy."""
+
+    def __init__(self, proof: Proof) -> None:
+        self.proof = proof
+        self._native = proof._native.card()
+
+    def reply(self, position: PositionLike) -> Move | None:
+        """Find a move that lands on the card, in the letters of `position`, if there is one."""
+        move = self._native.reply(position)
+        return None if move is None else move_of(move)
+
+    def __reduce__(self) -> tuple[type[Card], tuple[Proof]]:
+        return Card, (self.proof,)
+
+    def __str__(self) -> str:
+        return self._native.text().rstrip("\n")
+
+    def __repr__(self) -> str:
+        return f"<Card {self._native.heading()!r}>"
+
+    def _picture(self, rendering: Rendering) -> str:
+        return self._native.picture(rendering)
+
+
+def prove(
+    position: PositionLike,
+    *,
+    smallest: bool = False,
+    patience: float = 10,
+    seed: int = 0,
+    rule: Rule = "both",
+    misere: bool = False,
+    method: Method = "auto",
+    store: FilePath | None = None,
+) -> Proof:
+    """Find a reasonably small proof of who wins.
+
+    With `smallest`, search for `patience` seconds, or until the proof is known to be a `minimum`.
+    """
+    solver = _core.Solver(rule, misere, method, store, many_questions=True)
+    return Proof._of(solver.prove_smallest(position, seed, patience) if smallest else solver.prove(position))
+
+
+def verify(proof: Proof | FilePath) -> Verification:
+    """Check from the rules alone a `Proof`, the text of one, or a `.json` or `.txt` file."""
+    return (proof if isinstance(proof, Proof) else Proof.parse(text_of(proof))).verify()

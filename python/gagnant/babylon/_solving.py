@@ -1,0 +1,168 @@
+"""Who wins a position, and with which moves."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from .. import _core
+from .._display import Report
+from .._shared import FilePath, Player
+from .._tree import Direction, Tree
+from ._position import Move, Position, PositionLike, Rule, move_in
+
+Method = Literal["auto", "theorem", "search", "sweep"]
+
+
+@dataclass(frozen=True)
+class JudgedMove:
+    """A `move`, its `result`, and whether it is `winning` for the player who makes it."""
+
+    move: Move
+    result: Position
+    winning: bool
+
+
+def judged_move_in(fields: dict[str, Any]) -> JudgedMove:
+    """Take a judged move out of an answer in JSON."""
+    return JudgedMove(move_in(fields), Position(fields["result"]), fields["winning"])
+
+
+@dataclass(frozen=True)
+class Solution(Report):
+    """The `winner` of a `position`, the `method` that found it, and each different move judged.
+
+    `moves` is None only where a theorem gives the winner and judging the moves would take too long.
+    """
+
+    position: Position
+    winner: Player
+    method: Method
+    moves: tuple[JudgedMove, ...] | None
+    explanation: str = field(repr=False, compare=False)
+
+    @property
+    def winning_moves(self) -> tuple[Move, ...] | None:
+        """The moves that win, or None if they were not judged."""
+        return None if self.moves is None else tuple(judged.move for judged in self.moves if judged.winning)
+
+    def _table(self) -> Iterable[Sequence[object]]:
+        moves = sorted(self.moves or (), key=lambda judged: not judged.winning)
+        return (("✓" if judged.winning else "✗", judged.move, f"→ {judged.result}") for judged in moves)
+
+
+class Solver:
+    """Solves positions of one game and remembers its work, which makes many questions much faster.
+
+    >>> solver = Solver(rule="height")
+    >>> solver.winners(["2A", "3A", "6A"])
+    ['first', 'first', 'second']
+    """
+
+    def __init__(
+        self,
+        *,
+        rule: Rule = "both",
+        misere: bool = False,
+        method: Method = "auto",
+        store: FilePath | None = None,
+    ) -> None:
+        self._native = _core.Solver(rule, misere, method, store, many_questions=True)
+
+    def winner(self, position: PositionLike) -> Player:
+        """Tell who wins with best play."""
+        return self._native.winners([position])[0]
+
+    def winners(self, positions: Iterable[PositionLike]) -> list[Player]:
+        """Tell who wins each position. Those with the same number of tablets share one sweep."""
+        return self._native.winners(as_list(positions))
+
+    def solve(self, position: PositionLike) -> Solution:
+        """Find who wins, and which moves win."""
+        return _solution(self._native, position)
+
+    def grundy(self, position: PositionLike) -> int:
+        """Find the Grundy value, which is 0 exactly when the player to move loses."""
+        return self._native.grundy(position)
+
+    def remoteness(self, position: PositionLike) -> int:
+        """Count the moves left when the winner hurries and the loser stalls."""
+        return self._native.remoteness(position)
+
+
+def as_list(positions: Iterable[PositionLike]) -> list[PositionLike]:
+    """Keep one position from being taken for a list of its letters or its stacks."""
+    return [positions] if isinstance(positions, str | Position) else list(positions)
+
+
+def _solution(solver: _core.Solver, position: PositionLike) -> Solution:
+    answer, sentences = solver.solve(position)
+    fields = json.loads(answer)
+    moves = None if fields["moves"] is None else tuple(map(judged_move_in, fields["moves"]))
+    return Solution(
+        Position(fields["position"]), fields["winner"], fields["method"], moves, "\n".join(sentences)
+    )
+
+
+def winner(
+    position: PositionLike,
+    *,
+    rule: Rule = "both",
+    misere: bool = False,
+    method: Method = "auto",
+    store: FilePath | None = None,
+) -> Player:
+    """Tell who wins with best play: "first", the player to move, or "second"."""
+    return _core.Solver(rule, misere, method, store).winners([position])[0]
+
+
+def solve(
+    position: PositionLike,
+    *,
+    rule: Rule = "both",
+    misere: bool = False,
+    method: Method = "auto",
+    store: FilePath | None = None,
+) -> Solution:
+    """Find who wins with best play, and which moves win."""
+    return _solution(_core.Solver(rule, misere, method, store), position)
+
+
+def grundy(position: PositionLike, *, rule: Rule = "both", misere: bool = False) -> int:
+    """Find the Grundy value, which is 0 exactly when the player to move loses."""
+    return Solver(rule=rule, misere=misere).grundy(position)
+
+
+def remoteness(position: PositionLike, *, rule: Rule = "both", misere: bool = False) -> int:
+    """Count the moves left when the winner hurries and the loser stalls."""
+    return Solver(rule=rule, misere=misere).remoteness(position)
+
+
+def tree(
+    position: PositionLike,
+    *,
+    strategy: bool = False,
+    merged: bool = False,
+    symmetry: bool = True,
+    depth: int | None = None,
+    winners: bool = True,
+    stacks: bool = False,
+    direction: Direction | None = None,
+    rule: Rule = "both",
+    misere: bool = False,
+    store: FilePath | None = None,
+) -> Tree:
+    """Unfold the tree of a position.
+
+    strategy: keep one move for the winner, and all for the loser.
+    merged: show each position once, however many games lead to it.
+    symmetry: leave out the branches that only rename colours.
+    depth: stop after so many moves.
+    winners: say who wins each node; without it nothing is given away.
+    stacks: draw the stacks above each node.
+    direction: "down" or "right"; by default, whichever fits a page better.
+    """
+    request = _core.TreeRequest(strategy, merged, depth, winners, direction, symmetry, stacks)
+    return Tree(_core.Solver(rule, misere, "auto", store, many_questions=True).tree(position, request))

@@ -1,0 +1,104 @@
+"""Tables: lists of dicts, ready for `pandas.DataFrame` or `csv.DictWriter`."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import TypedDict
+
+from .. import _core
+from .._shared import FilePath, Player
+from ._position import PositionLike, Rule
+from ._solving import Method
+
+
+class StartRow(TypedDict):
+    """A start and its winner. `counts` are the tablets of each colour, most first."""
+
+    tablets: int
+    colours: int
+    counts: tuple[int, ...]
+    winner: Player
+
+
+class PositionRow(TypedDict):
+    """A position in the notation, its values, and the `shortest` and `longest` game left."""
+
+    position: str
+    winner: Player
+    grundy: int
+    remoteness: int
+    shortest: int
+    longest: int
+
+
+class SolunaRow(TypedDict):
+    """A start of Soluna, how many of the 4,096 `tosses` give it, and its winner."""
+
+    counts: tuple[int, ...]
+    position: str
+    tosses: int
+    winner: Player
+
+
+@dataclass(frozen=True)
+class Stats:
+    """The size of a game, counting once the positions that differ only by the names of colours.
+
+    `lost` are the positions that the player to move loses, `endings` those with no move, and
+    `tiers` the number of positions after 0, 1, 2… moves.
+    """
+
+    positions: int
+    moves: int
+    lost: int
+    endings: int
+    games: int
+    tiers: tuple[int, ...]
+
+
+def table(
+    *,
+    colours: int | range,
+    tablets: int | range,
+    rule: Rule = "both",
+    misere: bool = False,
+    method: Method = "auto",
+    store: FilePath | None = None,
+) -> list[StartRow]:
+    """Solve every start with so many colours and so many tablets in all.
+
+    >>> table(colours=2, tablets=range(3, 5))[0]
+    {'tablets': 3, 'colours': 2, 'counts': (2, 1), 'winner': 'first'}
+    """
+    return _start_rows(_core.Solver(rule, misere, method, store).table(colours, tablets))
+
+
+def read_table(path: FilePath) -> list[StartRow]:
+    """Read a table that `gagnant babylon table` wrote as CSV or JSON, such as a part of the atlas."""
+    return _start_rows(_core.read_table(_core.read_text(path)))
+
+
+def _start_rows(starts: list[tuple[list[int], Player]]) -> list[StartRow]:
+    return [
+        {"tablets": sum(counts), "colours": len(counts), "counts": tuple(counts), "winner": winner}
+        for counts, winner in starts
+    ]
+
+
+def positions(position: PositionLike, *, rule: Rule = "both", misere: bool = False) -> list[PositionRow]:
+    """List every position that can be reached, up to the names of colours, most stacks first."""
+    return [json.loads(line) for line in _core.positions(position, rule, misere)]
+
+
+def stats(position: PositionLike, *, rule: Rule = "both", misere: bool = False) -> Stats:
+    """Count the positions, moves and whole games that can follow a position."""
+    fields = json.loads(_core.stats(position, rule, misere))
+    counts = {name: fields[name] for name in ("positions", "moves", "lost", "endings", "games")}
+    return Stats(**counts, tiers=tuple(fields["tiers"]))
+
+
+def soluna(*, rule: Rule = "both", misere: bool = False) -> list[SolunaRow]:
+    """Solve each different way in which the twelve discs of Soluna can fall."""
+    rows: list[SolunaRow] = json.loads(_core.soluna_starts(rule, misere))
+    return [{**row, "counts": tuple(row["counts"])} for row in rows]

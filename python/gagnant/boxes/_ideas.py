@@ -1,0 +1,65 @@
+"""Your own strategies, put to the test."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from .. import _core
+from .._display import Drawable, Report
+from .._shared import Player
+from ._game import Game, Strategy
+from ._row import Row, RowLike
+from ._solving import StrategyName
+from ._state import State
+
+
+@dataclass(frozen=True)
+class Audit(Report):
+    """How a strategy fares against every defence. It is true if the strategy `wins` against all.
+
+    `game` is its worst one, in which it ends ahead by `lead`: 0 for a draw, and less for a defeat.
+    """
+
+    wins: bool
+    lead: int
+    game: Game
+    explanation: str = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.wins
+
+    def _illustration(self) -> Drawable | None:
+        return self.game
+
+
+def audit(strategy: Strategy | StrategyName, row: RowLike, *, seat: Player = "first") -> Audit:
+    """Play a strategy, in the `seat` given, against every defence.
+
+    The strategy is a built-in one, or a function that is given a `State` and returns "left" or
+    "gauche", "right" or "droite", or the place of a box. It must use neither chance nor memory. If
+    it raises an exception or makes an illegal move, `StrategyError` says where.
+
+    The function is asked a number of times that is quadratic in the number of boxes, unless it
+    looks at `State.totals`: it must then be asked about every pair of totals that can arise.
+
+    >>> def greedy(state):
+    ...     return "left" if state[0] >= state[-1] else "right"
+    >>> audit(greedy, [3, 2, 10, 4], seat="second").lead
+    -7
+    """
+    row = Row(row)
+    looked_at_totals = False
+
+    def notice() -> None:
+        nonlocal looked_at_totals
+        looked_at_totals = True
+
+    # Games that differ only by their totals are one, as long as the strategy cannot tell them apart.
+    found = _core.audit_boxes(strategy, partial(State, row, on_totals=notice), row._native, seat, False)
+    if looked_at_totals:
+        found = _core.audit_boxes(strategy, partial(State, row), row._native, seat, True)
+    native, seat, sentences = found
+    game = Game._of(native)
+    lead = game.margin if seat == "first" else -game.margin
+    return Audit(lead > 0, lead, game, "\n".join(sentences))

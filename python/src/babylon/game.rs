@@ -1,0 +1,112 @@
+//! A game of Babylon.
+
+use gagnant::Player;
+use gagnant::babylon::Game;
+use gagnant::figure::Figure;
+use gagnant::play::Record;
+use pyo3::prelude::*;
+
+use super::position::{PlainMove, plain_move, read_move, read_position};
+use super::rules;
+use super::solver::Solver;
+use crate::arguments::{Object, read_seed, seconds};
+use crate::callback::Callback;
+use crate::failure::{Outcome, guarded, notes};
+use crate::pictures::{Rendering, picture};
+use crate::settings::said;
+use crate::work::{json, work};
+
+#[pyclass(module = "gagnant._core")]
+pub(crate) struct BabylonGame(pub(super) Game);
+
+#[pymethods]
+impl BabylonGame {
+    #[new]
+    fn new(start: &Object, rule: &str, misere: bool) -> Outcome<Self> {
+        Ok(Self(Game::new(read_position(start)?, rules(rule, misere)?)))
+    }
+
+    /// The game in a record, and the reader's notes.
+    #[staticmethod]
+    fn parse(py: Python<'_>, text: &str) -> Outcome<(Self, Vec<String>)> {
+        let record: Record<Game> = work(py, |_| Ok(text.parse()?))?;
+        Ok((Self(record.game), notes(&record.notes)))
+    }
+
+    fn record(&self) -> Outcome<String> {
+        guarded(|| Ok(self.0.to_string()))
+    }
+
+    fn rules(&self) -> (&'static str, bool) {
+        (self.0.rules().rule.name(), self.0.rules().misere)
+    }
+
+    fn start(&self) -> String {
+        self.0.start().to_string()
+    }
+
+    fn position(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    fn moves(&self) -> Vec<PlainMove> {
+        self.0.moves().iter().copied().map(plain_move).collect()
+    }
+
+    fn turn(&self) -> &'static str {
+        self.0.to_move().name()
+    }
+
+    fn winner(&self) -> Option<&'static str> {
+        self.0.winner().map(Player::name)
+    }
+
+    fn play(&mut self, played: &Object) -> Outcome<()> {
+        guarded(|| Ok(self.0.play(read_move(&self.0, played)?)?))
+    }
+
+    fn undo(&mut self) -> Outcome<Option<PlainMove>> {
+        guarded(|| Ok(self.0.undo().map(plain_move)))
+    }
+
+    /// The move of a user's strategy.
+    fn ask(&self, strategy: &Object, wrap: &Object) -> Outcome<PlainMove> {
+        let strategy = Callback::strategy(strategy, wrap);
+        guarded(|| strategy.ask(self.position(), |answer| read_move(&self.0, answer)).map(plain_move))
+    }
+
+    /// The computer's move, its reason, and whether it is a guess.
+    fn decide(
+        &self,
+        level: &str,
+        seed: &Object,
+        solver: &Solver,
+        patience: &Object,
+    ) -> Outcome<(PlainMove, String, bool)> {
+        let (py, level, seed, patience) =
+            (patience.py(), level.parse()?, read_seed(seed)?, seconds("patience", patience)?);
+        let decision = work(py, |budget| {
+            Ok(solver.lend(|solver| self.0.decide(level, seed, solver, patience, budget))?)
+        })?;
+        Ok((plain_move(decision.played), said(&decision.reason), decision.guess))
+    }
+
+    /// The review, a comment for each mistake, the index of the decisive one, and the summary.
+    fn review(
+        &self,
+        solver: &Solver,
+        patience: &Object,
+    ) -> Outcome<(String, Vec<String>, Option<usize>, String)> {
+        let (py, patience) = (patience.py(), seconds("patience", patience)?);
+        work(py, |budget| {
+            let review = solver.lend(|solver| self.0.review(solver, patience, budget))?;
+            let mistakes = review.moves.iter().filter_map(|reviewed| reviewed.mistake.as_ref());
+            let comments = mistakes.map(|mistake| said(&mistake.explain())).collect();
+            Ok((json(&review), comments, review.decisive(), said(&review.summary())))
+        })
+    }
+
+    fn picture(&self, py: Python<'_>, rendering: Rendering) -> Outcome<String> {
+        picture(py, rendering, || Figure::babylon_game(&self.0))
+    }
+}

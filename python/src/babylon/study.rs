@@ -1,0 +1,82 @@
+//! Counts, lists and audits, which need no solver.
+
+use gagnant::babylon::{Game, Position, SavedTable, Soluna, Stats, audit_strategy, reachable};
+use pyo3::prelude::*;
+
+use super::game::BabylonGame;
+use super::position::{read_move, read_position};
+use super::rules;
+use super::solver::{BYTES_A_ROW, PlainStart, plain_start};
+use crate::arguments::{Object, player};
+use crate::callback::{Answers, Callback};
+use crate::failure::Outcome;
+use crate::settings::said;
+use crate::work::{json, room, work};
+
+#[pyfunction]
+pub(crate) fn stats(position: &Object, rule: &str, misere: bool) -> Outcome<String> {
+    let (py, position, rules) = (position.py(), read_position(position)?, rules(rule, misere)?);
+    work(py, |budget| Ok(json(&Stats::of(&position, rules, budget)?)))
+}
+
+/// A line of JSON for each, so that Python can be interrupted while it reads them.
+#[pyfunction]
+pub(crate) fn positions(position: &Object, rule: &str, misere: bool) -> Outcome<Vec<String>> {
+    let (py, position, rules) = (position.py(), read_position(position)?, rules(rule, misere)?);
+    work(py, |budget| {
+        let (positions, (most, refusal)) =
+            (reachable(&position, rules, budget)?, room(2 * BYTES_A_ROW, budget));
+        if positions.len() > most {
+            return Err(refusal().into());
+        }
+        positions.map(|valued| Ok(budget.check().map(|()| json(&valued))?)).collect()
+    })
+}
+
+#[pyfunction]
+pub(crate) fn read_table(py: Python<'_>, text: &str) -> Outcome<Vec<PlainStart>> {
+    work(py, |budget| {
+        let (table, (most, refusal)) = (text.parse::<SavedTable>()?, room(BYTES_A_ROW, budget));
+        if table.rows().len() > most {
+            return Err(refusal().into());
+        }
+        Ok(table.rows().map(|start| plain_start(&start)).collect())
+    })
+}
+
+#[pyfunction]
+pub(crate) fn soluna_starts(py: Python<'_>, rule: &str, misere: bool) -> Outcome<String> {
+    work(py, |budget| Ok(json(&Soluna::starts(rules(rule, misere)?, budget)?)))
+}
+
+/// A shortest game from the start of `game` that the strategy loses, the number of positions
+/// in which it was asked, and the verdict.
+#[pyfunction]
+pub(crate) fn audit_babylon(
+    strategy: &Object,
+    wrap: &Object,
+    game: &BabylonGame,
+    seat: &Object,
+) -> Outcome<(Option<BabylonGame>, u64, String)> {
+    let (py, seat, strategy) = (seat.py(), player("seat", seat)?, Callback::strategy(strategy, wrap));
+    let (start, rules) = (game.0.start(), game.0.rules());
+    work(py, |budget| {
+        let audit = |answers: &mut Answers<_>| {
+            audit_strategy(start, rules, seat, budget, |position: &Position| {
+                let game = Game::new(position.clone(), rules);
+                answers.ask(&strategy, position.to_string(), |answer| read_move(&game, answer))
+            })
+        };
+        let mut answers = Answers::new();
+        let found = audit(&mut answers)?;
+        let mut defeat = None;
+        if let Some(moves) = &found.defeat {
+            let game = defeat.insert(Game::new(start.clone(), rules));
+            moves.iter().try_for_each(|&played| game.play(played))?;
+        } else {
+            answers.rewind();
+            audit(&mut answers)?;
+        }
+        Ok((defeat.map(BabylonGame), found.asked, said(&found.verdict())))
+    })
+}

@@ -1,0 +1,47 @@
+//! `gagnant._core`: the library as plain calls, on which the Python package builds its classes.
+//!
+//! Positions cross as their notation and answers as the JSON of the command line. Sentences are put
+//! into the language that is set when they are asked for. `gagnant/_core.pyi` gives the types.
+
+mod arguments;
+mod babylon;
+mod boxes;
+mod callback;
+mod failure;
+mod files;
+mod pictures;
+mod settings;
+mod wording;
+mod work;
+
+use pyo3::prelude::*;
+
+#[pymodule(name = "_core")]
+mod module {
+    #[pymodule_export]
+    use super::babylon::{
+        game::BabylonGame,
+        position::{
+            canonical, describe_move, is_finished, moves, notation, play, position_picture, stack, stacks,
+        },
+        proof::{Card, Proof},
+        solver::Solver,
+        study::{audit_babylon, positions, read_table, soluna_starts, stats},
+    };
+    #[pymodule_export]
+    use super::boxes::{
+        game::BoxesGame,
+        row::{Reading, Row},
+        study::{audit_boxes, census, contest},
+    };
+    #[pymodule_export]
+    use super::{
+        arguments::choice,
+        files::read_text,
+        pictures::{Tree, TreeRequest},
+        settings::{configure, settings},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,52 @@
+//! Runs long work without the GIL, and stops it on Ctrl-C.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gagnant::phrasing::{Bytes, Grouped};
+use gagnant::{Budget, Error};
+use pyo3::prelude::*;
+use serde::Serialize;
+
+use crate::failure::{Outcome, guarded};
+use crate::{settings, wording as say};
+
+/// Looking for signals takes the GIL, for which a busy thread makes us wait 5 ms.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+
+/// The job stays on the calling thread, which is the only one that Python tells about signals and
+/// the one where a user's function should run. The library keeps that thread among its workers.
+pub(crate) fn work<T: Send>(py: Python<'_>, job: impl FnOnce(&Budget) -> Outcome<T> + Send) -> Outcome<T> {
+    let interruption = Arc::new(OnceLock::<PyErr>::new());
+    let (caller, last_look, raised) =
+        (thread::current().id(), Mutex::new(Instant::now()), interruption.clone());
+    let budget = settings::budget().with_cancellation(move || {
+        if raised.get().is_none() && thread::current().id() == caller {
+            let mut last_look = last_look.lock().unwrap_or_else(PoisonError::into_inner);
+            if last_look.elapsed() >= BETWEEN_LOOKS {
+                if let Some(Err(exception)) = Python::try_attach(|py| py.check_signals()) {
+                    raised.get_or_init(|| exception);
+                }
+                *last_look = Instant::now();
+            }
+        }
+        raised.get().is_some()
+    });
+    let outcome = py.detach(|| guarded(|| job(&budget)));
+    interruption.get().map_or(outcome, |exception| Err(exception.clone_ref(py).into()))
+}
+
+/// How many items of so many bytes a list may have, and the refusal of a longer one.
+pub(crate) fn room(bytes_each: u64, budget: &Budget) -> (usize, impl Fn() -> Error + use<>) {
+    let memory = budget.memory();
+    let most = usize::try_from(memory / bytes_each).unwrap_or(usize::MAX - 1);
+    let refusal = move || {
+        Error::limit(say::too_many_items(Grouped(most), Bytes(memory as f64))).with_hint(say::raise_memory())
+    };
+    (most, refusal)
+}
+
+pub(crate) fn json(answer: &impl Serialize) -> String {
+    serde_json::to_string(answer).expect("answers are plain data")
+}

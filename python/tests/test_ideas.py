@@ -1,0 +1,202 @@
+"""Strategies and conjectures that the user brings."""
+
+import pickle
+import random
+import zlib
+from collections.abc import Callable
+from functools import cache
+from itertools import count
+from typing import Any
+
+import numpy as np
+import plain
+import pytest
+
+import gagnant
+from gagnant import ConjectureError, StrategyError, babylon, boxes
+from gagnant.babylon import Move, Position, Start
+from gagnant.boxes import Row, State
+
+
+def scrambled(*things: object) -> int:
+    return zlib.crc32(repr(things).encode()) >> 8
+
+
+def shortest_defeat(strategy: Callable[[Position], Move], position: Position, to_move: bool) -> float:
+    if position.is_finished():
+        return 0 if to_move else float("inf")
+    moves = [strategy(position)] if to_move else position.moves()
+    return 1 + min(shortest_defeat(strategy, position.play(move), not to_move) for move in moves)
+
+
+@pytest.mark.parametrize("seat", ["first", "second"])
+@pytest.mark.parametrize("start", ["2,2", "3,3", "3,2,1", "3,2,2"])
+def test_a_babylon_strategy_gets_a_shortest_defeat(start: str, seat: Any) -> None:
+    for salt in range(5):
+
+        def strategy(position: Position, salt: int = salt) -> Move:
+            return position.moves()[scrambled(position, salt) % len(position.moves())]
+
+        found = babylon.audit(strategy, start, seat=seat)
+        expected = shortest_defeat(strategy, Position(start), seat == "first")
+        assert bool(found) == (expected == float("inf")) == (found.game is None)
+        if found.game is not None:
+            assert (len(found.game.moves), found.game.winner in (seat, None)) == (expected, False)
+
+
+@pytest.mark.parametrize(("rule", "misere"), [("both", False), ("both", True), ("height", True)])
+def test_a_card_wins_against_every_defence_in_its_own_seat(rule: Any, misere: bool) -> None:
+    proof = babylon.prove("4x3", rule=rule, misere=misere)
+    found = babylon.audit(proof.card().reply, "4x3", seat=proof.winner, rule=rule, misere=misere)
+    assert str(found) == "The strategy wins against every defence."
+
+
+def worst_margin(strategy: Callable[[State], int], game: boxes.Game, seat: str) -> int:
+    state = game.state
+    if not state:
+        return game.margin if seat == "first" else -game.margin
+    anywhere = game.row.circle and not game.moves
+    places = state.places if anywhere else [state.places[0], state.places[-1]]
+    choices = [strategy(state)] if state.turn == seat else places
+    return min(worst_margin(strategy, boxes.Game(game.row, [*game.moves, place]), seat) for place in choices)
+
+
+@pytest.mark.parametrize("seat", ["first", "second"])
+@pytest.mark.parametrize("circle", [False, True])
+@pytest.mark.parametrize("sight", ["places", "opening", "totals"])
+def test_a_boxes_strategy_gets_its_worst_game_whatever_it_looks_at(
+    sight: str, circle: bool, seat: Any
+) -> None:
+    def strategy(state: State) -> int:
+        return state.places[-(scrambled(getattr(state, sight), len(state)) % 2)]
+
+    for seed in range(12):
+        row = Row.random(7 + seed % 2, range(-9, 10), circle=circle, seed=seed)
+        found = boxes.audit(strategy, row, seat=seat)
+        assert found.lead == worst_margin(strategy, boxes.Game(row), seat)
+        assert bool(found) == (found.game.winner == seat)
+        assert boxes.audit(cache(strategy), row, seat=seat) == found
+
+
+def test_a_strategy_that_ignores_the_totals_is_asked_little() -> None:
+    asked = count()
+
+    def parity(state: State) -> str:
+        next(asked)
+        odd_is_richer = sum(state.row[0::2]) >= sum(state.row[1::2])
+        return "left" if (state.places[0] % 2 == 1) == odd_is_richer else "right"
+
+    row = Row.random(seed=1)
+    found = boxes.audit(parity, row)
+    assert found.lead == boxes.audit("parity", row).lead == abs(sum(row[0::2]) - sum(row[1::2]))
+    assert next(asked) < 50 * 50
+    assert "“parity” wins against every defence" in str(found)
+
+
+def test_a_draw_is_not_a_win() -> None:
+    found = boxes.audit(lambda _: "left", [1, 1])
+    assert (bool(found), found.lead, found.game.winner) == (False, 0, "draw")
+    assert "&lt;lambda&gt;" in found._repr_html_()
+
+
+def test_luck_is_not_taken_for_a_proof() -> None:
+    dice = random.Random(1)
+    with pytest.raises(StrategyError, match="neither chance nor memory"):
+        babylon.audit(lambda position: dice.choice(position.moves()), "12A")
+    with pytest.raises(StrategyError, match="neither chance nor memory"):
+        boxes.audit(lambda _: dice.choice(["left", "right"]), [1] * 21)
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        (("A2", "B"), "neither"),
+        ("C on A", "no stack C"),
+        (Position("A5"), "leads"),
+        (None, "is a return missing"),
+        (3, "a move is a pair"),
+        ((1, 2), "a stack is"),
+    ],
+)
+def test_an_illegal_babylon_move_comes_with_its_position(answer: Any, message: str) -> None:
+    def clumsy(position: Position) -> Any:
+        return answer
+
+    for run in (
+        lambda: babylon.audit(clumsy, "A2, A, 2B"),
+        lambda: babylon.play(clumsy, "easy", "A2, A, 2B"),
+    ):
+        with pytest.raises(StrategyError, match=f"on A2, A, 2B, “clumsy”.*{message}") as caught:
+            run()
+        assert caught.value.position == Position("A2, A, 2B")
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [(3, "not at an end"), (9, "no box 9"), (0, "from 1"), (-1, "from 1"), (True, "True"), ("up", "'up'")],
+)
+def test_an_illegal_boxes_move_comes_with_its_state(answer: Any, message: str) -> None:
+    with pytest.raises(StrategyError, match=f"on 20 30 40 50, .*{message}") as caught:
+        boxes.audit(lambda _: answer, [10, 20, 30, 40, 50], seat="second")
+    assert list(caught.value.position) == [20, 30, 40, 50]
+
+
+def test_an_exception_is_chained_with_its_position() -> None:
+    with pytest.raises(StrategyError, match="ZeroDivisionError") as caught:
+        boxes.audit(lambda state: "left" if 1 / (len(state) - 2) else "right", [5, 6, 7, 8])
+    cause = caught.value.__cause__
+    assert isinstance(cause, ZeroDivisionError)
+    assert cause.__traceback__ is not None
+    assert len(caught.value.position) == 2
+    assert pickle.loads(pickle.dumps(caught.value)).position == caught.value.position
+    with pytest.raises(ConjectureError, match=r"on \(1, 1\), .*IndexError") as wrong:
+        babylon.check(lambda start: start[2], colours=2, tablets=range(9))
+    assert (wrong.value.position, type(wrong.value.__cause__)) == ((1, 1), IndexError)
+
+
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, SystemExit])
+def test_an_interruption_is_no_fault_of_the_function(stop: type[BaseException]) -> None:
+    def stopped(_: object) -> Any:
+        raise stop
+
+    with pytest.raises(stop):
+        babylon.audit(stopped)
+
+
+@pytest.mark.parametrize(
+    "conjecture",
+    [
+        "tablets % 2 == 1",
+        lambda counts: sum(counts) % 2 == 1,
+        lambda start: start.tablets % 2,
+        lambda start: np.sum(start.counts) % 2 == 1,
+        lambda start: "first" if (start.least + start.most) % 2 else "second",
+    ],
+)
+def test_a_conjecture_gets_its_smallest_counterexample(conjecture: Any) -> None:
+    verdict = babylon.check(conjecture, colours=2, tablets=range(5, 30))
+    wrong = verdict.counterexample
+    assert not verdict
+    assert wrong is not None
+    assert wrong.winning_move is not None
+    assert (wrong.counts, wrong.winner) == ((4, 2), "first")
+    assert not plain.mover_wins(tuple(wrong.position.play(wrong.winning_move)))
+    assert babylon.check(conjecture, colours=2, tablets=range(30), where=lambda start: start.least >= 3)
+    assert babylon.check(conjecture, colours=2, tablets=range(30), where="least >= 3")
+
+
+@pytest.mark.parametrize("answer", [None, "no", [], float("nan")])
+def test_an_answer_that_is_no_truth_value_is_refused(answer: Any) -> None:
+    with pytest.raises(ConjectureError, match=r"on \(1, 1\)"):
+        babylon.check(lambda _: answer, colours=2, tablets=2)
+
+
+def test_a_function_may_call_gagnant() -> None:
+    def oracle(start: Start) -> gagnant.Player:
+        return babylon.winner(start, method="search")
+
+    assert babylon.check(oracle, colours=3, tablets=range(12), method="sweep")
+    row = Row.random(12, seed=2)
+    assert boxes.audit(
+        lambda state: state.places[boxes.best_game(state).moves[0] - 1], row
+    ).lead == plain.margin(tuple(row))
