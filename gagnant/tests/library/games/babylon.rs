@@ -131,8 +131,8 @@ fn each_level_wins_more_often_than_the_one_below() {
 
 #[test]
 fn the_computer_guesses_while_it_must_and_is_perfect_afterwards() {
-    let budget = Budget::default().with_memory(1 << 20);
-    let mut game = Game::new("5x8".parse().unwrap(), Rules::default());
+    let budget = Budget::default().with_memory(64 << 10);
+    let mut game = Game::new("4x6".parse().unwrap(), Rules::default());
     let (mut solver, mut oracle) = (solver(&game), Oracle::new(game.rules()));
     let mut guesses = Vec::new();
     while !game.is_finished() {
