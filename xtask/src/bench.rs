@@ -1,8 +1,0 @@
-//! Measures speed and memory.
-
-use anyhow::Result;
-use xshell::Shell;
-
-pub(crate) fn run(_shell: &Shell, _arguments: &[String]) -> Result<()> {
-    Ok(())
-}

@@ -1,0 +1,79 @@
+//! The sweep against a yardstick, against itself at other sizes, and on one thread.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use xshell::cmd;
+
+use super::timing::{Timing, measure};
+use super::{Bench, Target};
+
+/// The fixed yardstick, used when it stands beside the checkout.
+const BASELINE: &str = "../shared/baseline/memo.rs";
+
+pub(super) fn run(bench: &mut Bench) -> Result<()> {
+    let (name, yardstick) = yardstick(bench)?;
+    for (each, times) in [(7, 100.0), (8, 300.0)] {
+        let counts = format!("{each},{each},{each},{each}");
+        let slow = measure(&format!("{name} 4x{each}"), Command::new(&yardstick).arg(counts), 1)?;
+        let fast = solve(bench, each, 2, 9)?;
+        ensure!(fast.field("winner")? == slow.output.trim(), "the two disagree on 4x{each}");
+        bench.judge(&format!("4x{each}, times the speed of the {name}"), slow.seconds / fast.seconds, Target::AtLeast(times));
+    }
+
+    let (alone, shared) = (solve(bench, 10, 1, 5)?, solve(bench, 10, 2, 5)?);
+    ensure!(alone.output == shared.output, "the number of threads changes the answer");
+    bench.judge("4x10, two threads against one", alone.seconds / shared.seconds, Target::AtLeast(1.8));
+    bench.judge("4x10, MiB at the peak", shared.peak_mib, Target::AtMost(1024.0));
+
+    let (small, large) = (solve(bench, 9, 2, 5)?, solve(bench, 12, 2, 1)?);
+    let each_position = |timing: &Timing, tablets| timing.seconds / positions(tablets, 4) * 1e9;
+    let (at_36, at_48) = (each_position(&small, 36), each_position(&large, 48));
+    println!("       nanoseconds a position: {at_36:.2} for 4x9, {at_48:.2} for 4x12");
+    bench.judge("time a position, 4x12 against 4x9", at_48 / at_36, Target::AtMost(1.0));
+    bench.judge("4x12, MiB at the peak", large.peak_mib, Target::AtMost(1536.0));
+    Ok(())
+}
+
+fn yardstick(bench: &Bench) -> Result<(&'static str, PathBuf)> {
+    if !bench.shell.path_exists(BASELINE) {
+        return Ok(("plain solver", bench.release.join("examples/plain_solver")));
+    }
+    let built = bench.release.join("baseline");
+    cmd!(bench.shell, "rustc --edition 2021 -O -o {built} {BASELINE}").quiet().run()?;
+    Ok(("baseline", built))
+}
+
+fn solve(bench: &Bench, each: usize, threads: usize, runs: usize) -> Result<Timing> {
+    let mut command = Command::new(bench.program());
+    command.args(["babylon", "solve", &format!("4x{each}"), "--format=json", &format!("--threads={threads}")]);
+    measure(&format!("solve 4x{each} --threads {threads}"), &mut command, runs)
+}
+
+/// The positions of a size up to symmetry: multisets of partitions.
+fn positions(tablets: usize, colours: usize) -> f64 {
+    let mut partitions = vec![0.0; tablets + 1];
+    partitions[0] = 1.0;
+    for part in 1..=tablets {
+        for sum in part..=tablets {
+            partitions[sum] += partitions[sum - part];
+        }
+    }
+    // Burnside's lemma, by the length of the cycle that holds the last colour.
+    let mut by_colours = vec![vec![0.0; tablets + 1]; colours + 1];
+    by_colours[0][0] = 1.0;
+    for used in 1..=colours {
+        for sum in 0..=tablets {
+            let cycles = (1..=used).flat_map(|cycle| (0..=sum / cycle).map(move |each| (cycle, each)));
+            let fixed: f64 = cycles.map(|(cycle, each)| partitions[each] * by_colours[used - cycle][sum - cycle * each]).sum();
+            by_colours[used][sum] = fixed / used as f64;
+        }
+    }
+    by_colours[colours][tablets]
+}
+
+#[test]
+fn twelve_tablets_in_four_colours_make_2133_positions() {
+    assert_eq!(positions(12, 4), 2133.0);
+}
