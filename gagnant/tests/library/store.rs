@@ -42,7 +42,10 @@ fn one_sweep_then_answers_every_position_of_its_size() {
     for rules in all_rules() {
         let (mut solver, mut oracle) = (stored(folder.path(), rules), Oracle::new(rules));
         for position in every_position(11, 4).iter().step_by(7) {
-            assert_eq!(solver.winner(position, &no_sweep()).unwrap() == Player::First, oracle.mover_wins(position));
+            assert_eq!(
+                solver.winner(position, &no_sweep()).unwrap() == Player::First,
+                oracle.mover_wins(position)
+            );
         }
     }
 }
@@ -50,7 +53,8 @@ fn one_sweep_then_answers_every_position_of_its_size() {
 #[test]
 fn a_store_of_version_1_still_opens() {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v1");
-    let positions: Vec<Position> = ["6,6,5,5", "19,1,1,1", "22A"].iter().map(|text| text.parse().unwrap()).collect();
+    let positions: Vec<Position> =
+        ["6,6,5,5", "19,1,1,1", "22A"].iter().map(|text| text.parse().unwrap()).collect();
     let mut later = vec![positions[0].clone()];
     for step in 0..600 {
         let moves = later[step / 2].distinct_moves(Rules::default().rule);
@@ -81,7 +85,8 @@ fn an_interrupted_sweep_carries_on_from_its_last_whole_tier() {
 
     let least_done = Arc::new(AtomicU64::new(u64::MAX));
     let least = Arc::clone(&least_done);
-    let watching = Budget::default().with_progress(move |progress| _ = least.fetch_min(progress.done, Ordering::Relaxed));
+    let watching = Budget::default()
+        .with_progress(move |progress| _ = least.fetch_min(progress.done, Ordering::Relaxed));
     assert_eq!(solve(broken.path(), "4x5", &watching), Ok(winner));
     assert!(least_done.load(Ordering::Relaxed) > 0, "it started again from the bottom");
     assert!(tiers(broken.path(), 20) == tiers(whole.path(), 20));
@@ -96,7 +101,9 @@ fn a_damaged_or_foreign_file_never_yields_an_answer() {
     let path = tier(folder.path(), 12, 8);
     let good = fs::read(&path).unwrap();
 
-    stored(folder.path(), Rules { misere: true, ..Rules::default() }).winner(&Position::boxed(), &Budget::default()).unwrap();
+    stored(folder.path(), Rules { misere: true, ..Rules::default() })
+        .winner(&Position::boxed(), &Budget::default())
+        .unwrap();
     let misere = fs::read(folder.path().join("both-misere-12-tablets-4-colours/008.tier")).unwrap();
     let mut damaged = vec![
         [&good[..], &[0]].concat(),
@@ -142,5 +149,7 @@ fn a_later_version_asks_for_a_newer_program() {
     let sum = crc32fast::hash(&bytes[..28]).to_le_bytes();
     bytes[28..32].copy_from_slice(&sum);
     fs::write(tier(folder.path(), 12, 12), bytes).unwrap();
-    assert!(solve(folder.path(), "4x3", &Budget::default()).unwrap_err().to_string().contains("newer gagnant"));
+    assert!(
+        solve(folder.path(), "4x3", &Budget::default()).unwrap_err().to_string().contains("newer gagnant")
+    );
 }

@@ -53,7 +53,9 @@ fn many_colours_agree_with_the_search() {
     for text in ["23x1", "10x2", "7x3", "4A, 3B, 2C2, 2D, E2, F, G, H, I, J3"] {
         let position = text.parse().unwrap();
         for rules in all_rules() {
-            let moves = |method| Solver::new(rules).with_method(method).solve(&position, &Budget::default()).unwrap().moves;
+            let moves = |method| {
+                Solver::new(rules).with_method(method).solve(&position, &Budget::default()).unwrap().moves
+            };
             assert_eq!(moves(Method::Sweep), moves(Method::Search), "{text} {rules:?}");
         }
     }
@@ -77,7 +79,8 @@ fn a_kept_sweep_answers_later_questions_without_more_work() {
 fn progress_rises_to_its_total() {
     let seen = Arc::new(Mutex::new(Vec::new()));
     let log = Arc::clone(&seen);
-    let budget = Budget::default().with_threads(1).with_progress(move |progress| log.lock().unwrap().push(progress));
+    let budget =
+        Budget::default().with_threads(1).with_progress(move |progress| log.lock().unwrap().push(progress));
     sweeping(Rules { misere: true, ..Rules::default() }).winner(&"4x5".parse().unwrap(), &budget).unwrap();
     let seen = seen.lock().unwrap();
     assert!(seen.is_sorted_by_key(|progress| progress.done));
@@ -86,7 +89,9 @@ fn progress_rises_to_its_total() {
 
 #[test]
 fn a_sweep_keeps_to_its_budget() {
-    let failure = |text: &str, budget: Budget| sweeping(Rules::default()).winner(&text.parse().unwrap(), &budget).unwrap_err();
+    let failure = |text: &str, budget: Budget| {
+        sweeping(Rules::default()).winner(&text.parse().unwrap(), &budget).unwrap_err()
+    };
     let untouched = Budget::default().with_memory(10 << 20).with_progress(|_| panic!("the sweep started"));
     assert!(failure("4x12", untouched).to_string().contains("--memory"));
     assert_eq!(failure("4x6", Budget::default().with_cancellation(|| true)).kind(), ErrorKind::Cancelled);

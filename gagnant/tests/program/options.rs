@@ -9,8 +9,10 @@ use crate::running::{PROGRAM, run};
 /// Every command line that names a command, found by reading the help.
 fn commands(prefix: &str) -> Vec<String> {
     let help = run(&format!("{prefix} --help")).out;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let names = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+    let listed =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let names =
+        listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
     names.flat_map(|name| commands(&format!("{prefix} {name}"))).chain([prefix.to_owned()]).collect()
 }
 
@@ -21,7 +23,9 @@ fn no_english_is_left_in_the_french_help() {
     for command in commands {
         let help = run(&format!("{command} --help --lang fr"));
         assert_eq!((help.status, help.err.as_str()), (0, ""));
-        for english in ["Usage", "default", "possible values", " the ", " and ", " with ", "Example", "FILE", "DIR"] {
+        for english in
+            ["Usage", "default", "possible values", " the ", " and ", " with ", "Example", "FILE", "DIR"]
+        {
             assert!(!help.out.contains(english), "{command}: {english}\n{}", help.out);
         }
     }
@@ -30,7 +34,12 @@ fn no_english_is_left_in_the_french_help() {
 #[test]
 fn the_language_follows_the_locale_unless_asked() {
     let first_words = |variables: &[(&str, &str)], arguments: &[&str]| {
-        let done = Command::new(PROGRAM).env_clear().envs(variables.to_vec()).args(["babylon", "solve", "Z"]).args(arguments).output();
+        let done = Command::new(PROGRAM)
+            .env_clear()
+            .envs(variables.to_vec())
+            .args(["babylon", "solve", "Z"])
+            .args(arguments)
+            .output();
         String::from_utf8(done.unwrap().stderr).unwrap()[..5].to_owned()
     };
     assert_eq!(first_words(&[("LANG", "fr_CA.UTF-8")], &[]), "erreu");
@@ -63,7 +72,11 @@ fn a_usage_error_has_status_2_and_says_what_would_be_right() {
 
 #[test]
 fn sizes_and_times_are_read_in_both_languages() {
-    for options in ["--memory 4GiB --time-limit 30s", "--memory 1,5Gio --time-limit 2min", "--memory 500MB --time-limit 90"] {
+    for options in [
+        "--memory 4GiB --time-limit 30s",
+        "--memory 1,5Gio --time-limit 2min",
+        "--memory 500MB --time-limit 90",
+    ] {
         assert_eq!(run(&format!("babylon solve {options}")).status, 0, "{options}");
     }
     assert!(run("babylon solve 4x12 --memory 1,5Mio").err.contains("1.5 MiB"));
@@ -74,8 +87,14 @@ fn an_output_file_is_replaced_only_on_success() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("answer.json");
     fs::write(&path, "precious").unwrap();
-    for (failing, status) in [("solve 3A3B", 2), ("solve 4x100", 3), ("table --colours 4 --tablets 1..44 --time-limit 50ms", 3)] {
-        assert_eq!(run(&format!("babylon {failing} --output {}", path.display())).status, status, "{failing}");
+    for (failing, status) in
+        [("solve 3A3B", 2), ("solve 4x100", 3), ("table --colours 4 --tablets 1..44 --time-limit 50ms", 3)]
+    {
+        assert_eq!(
+            run(&format!("babylon {failing} --output {}", path.display())).status,
+            status,
+            "{failing}"
+        );
         assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     }
     assert_eq!(run(&format!("babylon solve --output {}", path.display())).out, "");
@@ -101,7 +120,10 @@ fn links_and_devices_are_written_through() {
 #[test]
 fn a_closed_pipe_is_quiet() {
     let mut program = Command::new(PROGRAM);
-    program.args(["babylon", "positions", "4x5", "--format", "json"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    program
+        .args(["babylon", "positions", "4x5", "--format", "json"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = program.spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let done = child.wait_with_output().unwrap();

@@ -89,7 +89,10 @@ fn translate(error: &clap::Error) -> Error {
         (_, None) => say::missing_value(argument),
     };
     let own = error.source().and_then(|source| source.downcast_ref::<Error>());
-    let suggestion = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].into_iter().find_map(part);
+    // Clap lists its suggestions from the worst to the best.
+    let suggestions =
+        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].into_iter().find_map(part);
+    let suggestion = suggestions.and_then(|list| Some(list.rsplit(", ").next()?.to_owned()));
     let hint = (own.map(|own| own.hint().unwrap_or(own.message()).clone()))
         .or_else(|| part(ContextKind::ValidValue).map(say::choose_among))
         .or_else(|| suggestion.map(say::did_you_mean))
