@@ -129,3 +129,15 @@ fn a_closed_pipe_is_quiet() {
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), done.stderr.as_slice()), (Some(0), &b""[..]));
 }
+
+#[test]
+fn completions_and_the_manual_cover_every_command() {
+    let manual = run("man").out;
+    for command in commands("") {
+        assert!(manual.contains(&format!("gagnant{command}")), "{command}");
+    }
+    assert!(run("man --lang fr").out.contains("CODE DE RETOUR"));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(run(&format!("completions {shell}")).out.contains("remoteness"), "{shell}");
+    }
+}

@@ -19,7 +19,11 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
         let slow = measure(&format!("{name} 4x{each}"), Command::new(&yardstick).arg(counts), 1)?;
         let fast = solve(bench, each, 2, 9)?;
         ensure!(fast.field("winner")? == slow.output.trim(), "the two disagree on 4x{each}");
-        bench.judge(&format!("4x{each}, times the speed of the {name}"), slow.seconds / fast.seconds, Target::AtLeast(times));
+        bench.judge(
+            &format!("4x{each}, times the speed of the {name}"),
+            slow.seconds / fast.seconds,
+            Target::AtLeast(times),
+        );
     }
 
     let (alone, shared) = (solve(bench, 10, 1, 5)?, solve(bench, 10, 2, 5)?);
@@ -47,7 +51,13 @@ fn yardstick(bench: &Bench) -> Result<(&'static str, PathBuf)> {
 
 fn solve(bench: &Bench, each: usize, threads: usize, runs: usize) -> Result<Timing> {
     let mut command = Command::new(bench.program());
-    command.args(["babylon", "solve", &format!("4x{each}"), "--format=json", &format!("--threads={threads}")]);
+    command.args([
+        "babylon",
+        "solve",
+        &format!("4x{each}"),
+        "--format=json",
+        &format!("--threads={threads}"),
+    ]);
     measure(&format!("solve 4x{each} --threads {threads}"), &mut command, runs)
 }
 
@@ -66,7 +76,9 @@ fn positions(tablets: usize, colours: usize) -> f64 {
     for used in 1..=colours {
         for sum in 0..=tablets {
             let cycles = (1..=used).flat_map(|cycle| (0..=sum / cycle).map(move |each| (cycle, each)));
-            let fixed: f64 = cycles.map(|(cycle, each)| partitions[each] * by_colours[used - cycle][sum - cycle * each]).sum();
+            let fixed: f64 = cycles
+                .map(|(cycle, each)| partitions[each] * by_colours[used - cycle][sum - cycle * each])
+                .sum();
             by_colours[used][sum] = fixed / used as f64;
         }
     }

@@ -34,10 +34,15 @@ pub(super) fn measure(label: &str, command: &mut Command, runs: usize) -> Result
 
 fn once(command: &mut Command) -> Result<Timing> {
     let start = Instant::now();
-    let mut child = command.env("LC_ALL", "C").stdout(Stdio::piped()).spawn().with_context(|| format!("{command:?}"))?;
+    let mut child =
+        command.env("LC_ALL", "C").stdout(Stdio::piped()).spawn().with_context(|| format!("{command:?}"))?;
     let mut output = String::new();
     child.stdout.take().context("the output is piped")?.read_to_string(&mut output)?;
     let ended = child.wait4()?;
     ensure!(ended.status.success(), "{command:?} failed");
-    Ok(Timing { seconds: start.elapsed().as_secs_f64(), peak_mib: ended.rusage.maxrss as f64 / f64::from(1 << 20), output })
+    Ok(Timing {
+        seconds: start.elapsed().as_secs_f64(),
+        peak_mib: ended.rusage.maxrss as f64 / f64::from(1 << 20),
+        output,
+    })
 }

@@ -3,11 +3,13 @@
 mod babylon;
 mod batch;
 mod boxes;
+mod completions;
 mod context;
 mod failure;
 mod figures;
 mod input;
 mod language;
+mod manual;
 mod options;
 mod output;
 mod playing;
@@ -25,7 +27,7 @@ use wording::general as say;
 use wording::shown;
 
 #[derive(Parser)]
-#[command(name = "gagnant", version, about = shown(say::about()))]
+#[command(name = "gagnant", version, about = shown(say::about()), after_help = shown(say::examples()))]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -39,6 +41,8 @@ enum Command {
     Babylon(babylon::Command),
     #[command(subcommand, alias = "boites", about = shown(say::about_boxes()))]
     Boxes(boxes::Command),
+    Completions(completions::Arguments),
+    Man(manual::Arguments),
 }
 
 fn run() -> Outcome {
@@ -49,6 +53,8 @@ fn run() -> Outcome {
     let status = match command {
         Command::Babylon(command) => command.run(&mut context),
         Command::Boxes(command) => command.run(&mut context),
+        Command::Completions(arguments) => completions::run(arguments, &mut context),
+        Command::Man(arguments) => manual::run(arguments, &mut context),
     }?;
     context.out.finish()?;
     Ok(status)

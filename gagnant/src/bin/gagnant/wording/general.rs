@@ -16,6 +16,42 @@ phrases! {
         en: "The boxes game: take from either end of a row; the higher total wins",
         fr: "Le jeu des boîtes : on prend à l’un des bouts d’une rangée ; le plus gros total gagne",
     }
+    examples() {
+        en: "Examples:\n  gagnant babylon solve\n  gagnant babylon play\n  gagnant boxes solve 12 23 54 9 34 45 --line",
+        fr: "Exemples :\n  gagnant babylon solve\n  gagnant babylon play\n  gagnant boxes solve 12 23 54 9 34 45 --line",
+    }
+    about_completions() {
+        en: "Print the script that completes gagnant’s commands in a shell",
+        fr: "Écrire le script qui complète les commandes de gagnant dans un shell",
+    }
+    help_shell() {
+        en: "bash, zsh, fish, powershell or elvish",
+        fr: "bash, zsh, fish, powershell ou elvish",
+    }
+    examples_completions() {
+        en: "Example:\n  gagnant completions bash --output ~/.local/share/bash-completion/completions/gagnant",
+        fr: "Exemple :\n  gagnant completions bash --output ~/.local/share/bash-completion/completions/gagnant",
+    }
+    about_man() {
+        en: "Print the manual page",
+        fr: "Écrire la page de manuel",
+    }
+    examples_man() {
+        en: "Example:\n  gagnant man | man -l -",
+        fr: "Exemple :\n  gagnant man | man -l -",
+    }
+    heading_name() {
+        en: "Name",
+        fr: "Nom",
+    }
+    heading_status() {
+        en: "Exit status",
+        fr: "Code de retour",
+    }
+    statuses() {
+        en: "0: done. 1: the claim that check or verify tests is false. 2: bad input, or a file that cannot be read or written. 3: past a limit.",
+        fr: "0 : terminé. 1 : l’affirmation testée par check ou verify est fausse. 2 : entrée incorrecte, ou fichier impossible à lire ou à écrire. 3 : limite dépassée.",
+    }
     heading_usage() {
         en: "Usage:",
         fr: "Utilisation :",
