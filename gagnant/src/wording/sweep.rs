@@ -1,5 +1,6 @@
-//! Phrases about the sweep and its store.
+//! Phrases about the sweep, its store and maps of its results.
 
+use super::fragments::Grouped;
 use crate::{Text, phrases};
 
 phrases! {
@@ -46,5 +47,37 @@ phrases! {
     remove_tier() {
         en: "Delete or move that file and run the command again: only its tier is solved again.",
         fr: "Supprimez ou déplacez ce fichier, puis relancez la commande : seul son étage sera recalculé.",
+    }
+    nothing_to_map() {
+        en: "there is no start to draw",
+        fr: "il n’y a aucun départ à dessiner",
+    }
+    widen_map() {
+        en: "Choose --colours and --tablets within the table.",
+        fr: "Choisissez --colours et --tablets dans les limites du tableau.",
+    }
+    map_too_large(most: Grouped<usize>) {
+        en: "a map shows at most {most} starts",
+        fr: "une carte montre au plus {most} départs",
+    }
+    narrow_map() {
+        en: "Narrow --colours or --tablets.",
+        fr: "Réduisez --colours ou --tablets.",
+    }
+    map_description(starts: Grouped<usize>) {
+        en: "A map of winners. Starts shown: {starts}.",
+        fr: "Une carte des gagnants. Départs représentés : {starts}.",
+    }
+    first_wins() {
+        en: "The first player wins",
+        fr: "Le premier joueur gagne",
+    }
+    second_wins() {
+        en: "The second player wins",
+        fr: "Le second joueur gagne",
+    }
+    map_axes() {
+        en: "Above each panel: the tablets of each colour, most first. Across: the total number of tablets. Down: b.",
+        fr: "Au-dessus de chaque panneau : les tablettes de chaque couleur, par ordre décroissant. À l’horizontale : le nombre total de tablettes. À la verticale : b.",
     }
 }

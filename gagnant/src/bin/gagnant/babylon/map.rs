@@ -1,12 +1,47 @@
 //! `gagnant babylon map`.
 
+use std::path::PathBuf;
+
+use gagnant::babylon::SavedTable;
+use gagnant::figure::Figure;
+
+use super::arguments::RulesArguments;
+use super::method::{SolverArguments, StartsArguments};
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::figures::FigureArguments;
+use crate::input;
+use crate::options::Format;
+use crate::wording::{atlas as say, general, shown, solving};
 
-/// Not written yet
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+#[command(about = shown(say::about_map()), after_help = shown(say::examples_map()))]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    starts: StartsArguments,
+    #[arg(long, value_name = shown(general::value_file()), help = shown(solving::help_table()))]
+    table: Option<PathBuf>,
+    #[command(flatten)]
+    figure: FigureArguments,
+    #[command(flatten)]
+    rules: RulesArguments,
+    #[command(flatten)]
+    solver: SolverArguments,
+}
 
-pub(super) fn run(_: Arguments, _: &mut Context) -> Outcome {
-    todo!()
+pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    let format = context.format(&[Format::Svg, Format::Tikz])?;
+    let starts = arguments.starts.starts()?;
+    let map = Figure::map(&starts, || {
+        if let Some(path) = &arguments.table {
+            return Ok(input::read_text(path)?.parse::<SavedTable>()?.rows().collect());
+        }
+        let mut rows = Vec::new();
+        arguments.solver.solver(arguments.rules.rules()).table(&starts, &context.budget, |lot| {
+            rows.extend_from_slice(lot);
+            gagnant::Result::Ok(())
+        })?;
+        Ok(rows)
+    })?;
+    arguments.figure.write(map, format, context)
 }
