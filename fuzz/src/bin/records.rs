@@ -1,0 +1,19 @@
+//! A game that is read is saved in a form that reads the same, and can be reviewed.
+#![no_main]
+
+use std::time::Duration;
+
+use gagnant::{babylon, boxes};
+use gagnant_fuzz::{accepted, budget, text};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some(text) = text(bytes) else { return };
+    if let Some(game) = accepted(text.parse::<babylon::Game>()) {
+        assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
+        accepted(game.review(&mut babylon::Solver::new(game.rules()), Duration::from_millis(2), &budget()));
+    }
+    if let Some(game) = accepted(text.parse::<boxes::Game>()) {
+        assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
+        accepted(game.review(&budget()));
+    }
+});
