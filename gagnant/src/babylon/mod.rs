@@ -1,16 +1,16 @@
-//! Babylon: pile stacks of the same top colour or the same height; the last to move wins.
-
-mod notation;
-mod position;
-mod rules;
-
-pub use position::{Colour, Position, Stack};
-pub use rules::{Move, Rule, Rules};
+//! Babylon: put a stack on another of the same top colour or height. The last to move wins.
+//!
+//! A [`Position`] is parsed from the notation and changed by a [`Move`]. A [`Solver`] says who
+//! wins it, makes tables and checks conjectures; a [`Proof`] shows why; a [`Game`] is played,
+//! saved and reviewed.
 
 mod conjecture;
 mod game;
 mod graph;
+mod notation;
+mod position;
 mod proof;
+mod rules;
 mod search;
 mod soluna;
 mod solver;
@@ -19,12 +19,13 @@ mod table;
 mod theorems;
 mod tree;
 
-pub use conjecture::*;
-pub use game::*;
-pub use graph::*;
-pub use proof::*;
-pub use soluna::*;
-pub use solver::*;
-pub use table::*;
-pub use theorems::*;
-pub use tree::*;
+pub use conjecture::{Counterexample, Formula, Verdict};
+pub use game::{Game, Mistake, Review, ReviewedMove};
+pub use graph::{Stats, ValuedPosition, Values, reachable};
+pub use position::{Colour, Position, Stack};
+pub use proof::{Card, CardAnswer, CardEntry, CardReply, Flaw, Proof, ProofReader, StrategyAudit, Verification, audit_strategy};
+pub use rules::{Move, Rule, Rules};
+pub use soluna::{Soluna, SolunaStart};
+pub use solver::{JudgedMove, Method, Solution, Solver};
+pub use table::{SavedTable, StartWinner, Starts};
+pub use theorems::Theorem;
