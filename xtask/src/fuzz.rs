@@ -12,16 +12,21 @@ const COVERAGE: &str = "--cfg fuzzing -Cpasses=sancov-module -Cllvm-args=-saniti
 pub(crate) fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
     let seconds: u32 = arguments.first().map_or(Ok(180), |seconds| seconds.parse()).context(USAGE)?;
     let seeded = shell.read_dir("fuzz/seeds")?;
-    let all: Vec<String> = seeded.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+    let all: Vec<String> =
+        seeded.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
     let chosen = if arguments.len() > 1 { &arguments[1..] } else { &all };
     ensure!(chosen.iter().all(|target| all.contains(target)), "{USAGE}\ntargets: {}", all.join(", "));
 
     // Naming the target keeps the coverage flags away from build scripts.
     let host = cmd!(shell, "rustc --print host-tuple").read()?;
-    cmd!(shell, "cargo build --release --manifest-path fuzz/Cargo.toml --target-dir target/fuzz --target {host}")
-        .env("RUSTFLAGS", COVERAGE)
-        .run()?;
-    let limits = [&format!("-max_total_time={seconds}"), "-timeout=10", "-rss_limit_mb=1024", "-print_final_stats=1"];
+    cmd!(
+        shell,
+        "cargo build --release --manifest-path fuzz/Cargo.toml --target-dir target/fuzz --target {host}"
+    )
+    .env("RUSTFLAGS", COVERAGE)
+    .run()?;
+    let limits =
+        [&format!("-max_total_time={seconds}"), "-timeout=10", "-rss_limit_mb=1024", "-print_final_stats=1"];
     let mut failed = Vec::new();
     for target in chosen {
         let corpus = shell.create_dir(format!("target/fuzz/corpus/{target}"))?;

@@ -8,7 +8,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(formula) = accepted(text.parse::<Formula>()) else { return };
     let opposite = accepted(format!("not ({text})").parse::<Formula>());
     for counts in [&[1][..], &[5, 4, 3], &[1 << 58, 7]] {
-        let both = accepted(formula.holds_for(counts)).zip(opposite.as_ref().and_then(|it| accepted(it.holds_for(counts))));
+        let both = accepted(formula.holds_for(counts))
+            .zip(opposite.as_ref().and_then(|it| accepted(it.holds_for(counts))));
         assert!(both.is_none_or(|(one, other)| one != other));
     }
 });

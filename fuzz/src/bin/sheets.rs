@@ -11,18 +11,26 @@ const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/r
 fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored)).unwrap();
+        zip.start_file(
+            *name,
+            zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored),
+        )
+        .unwrap();
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
 }
 
 fn relation(kind: &str, target: &str) -> Vec<u8> {
-    format!(r#"<Relationships><Relationship Id="r" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>"#).into()
+    format!(
+        r#"<Relationships><Relationship Id="r" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>"#
+    )
+    .into()
 }
 
 libfuzzer_sys::fuzz_target!(|sheet: &[u8]| {
-    let workbook = format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets><sheet name="S" r:id="r"/></sheets></workbook>"#);
+    let workbook =
+        format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets><sheet name="S" r:id="r"/></sheets></workbook>"#);
     let file = if sheet.starts_with(b"<worksheet") {
         archive(&[
             ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),

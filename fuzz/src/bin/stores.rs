@@ -14,7 +14,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(folder.join(format!("{:03}.tier", position.stacks())), file).unwrap();
     let solver = |method| Solver::new(Rules::default()).with_method(method);
-    if let Some(winner) = accepted(solver(Method::Sweep).with_store(store.path()).winner(&position, &budget())) {
-        assert!(accepted(solver(Method::Search).winner(&position, &budget())).is_none_or(|right| right == winner));
+    if let Some(winner) =
+        accepted(solver(Method::Sweep).with_store(store.path()).winner(&position, &budget()))
+    {
+        assert!(
+            accepted(solver(Method::Search).winner(&position, &budget())).is_none_or(|right| right == winner)
+        );
     }
 });

@@ -23,7 +23,10 @@ pub use conjecture::{Counterexample, Formula, Verdict};
 pub use game::{Game, Mistake, Review, ReviewedMove};
 pub use graph::{Stats, ValuedPosition, Values, reachable};
 pub use position::{Colour, Position, Stack};
-pub use proof::{Card, CardAnswer, CardEntry, CardReply, Flaw, Proof, ProofReader, StrategyAudit, Verification, audit_strategy};
+pub use proof::{
+    Card, CardAnswer, CardEntry, CardReply, Flaw, Proof, ProofReader, StrategyAudit, Verification,
+    audit_strategy,
+};
 pub use rules::{Move, Rule, Rules};
 pub use soluna::{Soluna, SolunaStart};
 pub use solver::{JudgedMove, Method, Solution, Solver};
