@@ -35,6 +35,10 @@ pub(super) fn length(grid: &Grid<'_>, lines: &[&[Cell]], header: Option<bool>) -
     let mut length = details(&lines[..=last]);
     while length < last {
         let (line, next) = (lines[length], lines[length + 1]);
+        if grid.text_of(&line[0]).starts_with("# ") {
+            length += 1;
+            continue;
+        }
         let is_spoilt = length > 0
             && header != Some(true)
             && is_spoilt(grid, [lines[length - 1], line, next], lines[last]);
@@ -106,7 +110,8 @@ fn is_spoilt(grid: &Grid<'_>, [above, line, next]: [&[Cell]; 3], last: &[Cell]) 
         && touch(above, line)
         && touch(line, next)
         && match last {
-            [_] => numbers(line) > 0,
+            _ if numbers(line) > 0 => true,
+            [_] => false,
             [label, ..] => {
                 label.content == Content::Text && (lacks_value() || line[1..].iter().any(has_digit))
             }
