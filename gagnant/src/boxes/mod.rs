@@ -39,4 +39,3 @@ pub use score::{Score, Winner};
 pub use solution::{Solution, Worth, best_line, solve};
 pub use state::State;
 pub use strategy::{Choice, Strategy};
-pub use tree::*;

@@ -38,7 +38,7 @@ pub(super) enum Source {
     /// One character, as in CSV.
     Delimited(u8),
     /// The cells of a workbook, each on a line of its own in the grid's text.
-    #[cfg_attr(not(feature = "sheets"), expect(dead_code))]
+    #[cfg_attr(not(feature = "sheets"), allow(dead_code))]
     Sheet,
 }
 
