@@ -23,4 +23,6 @@ export default defineConfig(
       ],
     },
   },
+  // These carry their types in comments, which tsc checks.
+  { files: ["*.js"], rules: { "@typescript-eslint/explicit-module-boundary-types": "off" } },
 );

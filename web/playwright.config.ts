@@ -1,20 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found =
-    process.env.CHROMIUM ??
-    PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found)
-    throw new Error(
-      "The page's tests need Chromium or Chrome: put it on the PATH, or set CHROMIUM to its path.",
-    );
-  return found;
-}
+import { findChromium } from "./chromium.js";
 
 export default defineConfig({
   testDir: "tests",

@@ -6,11 +6,11 @@ import { applySettings } from "./state/settings";
 
 async function start(): Promise<void> {
   applySettings();
-  await startLibrary();
+  // A menu that is laid out before the font arrives keeps the wrong width.
+  await Promise.all([startLibrary(), document.fonts.load("1em Nunito").catch(() => [])]);
   followAddress();
   render(<App />, document.getElementById("page") ?? document.body);
   document.getElementById("unable")?.remove();
-  performance.mark("playable");
 }
 
 void start();

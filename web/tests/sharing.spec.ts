@@ -29,11 +29,11 @@ test("a link that was cut short gets a clear message and a way on", async ({ pag
 test("text from a link is only shown as text", async ({ page }) => {
   const markup = encodeURIComponent("<b id=planted>");
   for (const link of [
-    "play=babylon&start",
-    "analyse=babylon&tab=ownCard&card",
-    "experiment=babylon&tab=formula&formula",
+    "play=babylon&start=",
+    "analyse=babylon&tab=ownCard&card=A6%0A",
+    "experiment=babylon&tab=formula&formula=",
   ]) {
-    await open(page, `${link}=${markup}`);
+    await open(page, `${link}${markup}`);
     await expect(page.getByRole("alert")).toContainText(/<b|b id/);
     await expect(page.locator("#planted")).toHaveCount(0);
   }

@@ -66,7 +66,7 @@ export function BoxesBoard({
   const first = centreOf(layout, open[0]);
   return (
     <div
-      class={`board${onTry ? " live" : ""}${tinted ? " tinted" : ""}`}
+      class={`board${onTry ? " live" : ""}${tinted ? " tinted" : ""}${open.length > 2 ? " unbroken" : ""}`}
       style={{
         height: `${layout.height}px`,
         marginLeft: `${lane}px`,

@@ -7,7 +7,7 @@ import { emblemOf, isPale, paintOf } from "./symbols";
 const FLOOR = 104;
 const FACE = { x: 10, width: 80, height: 60 };
 const THICKEST = 11;
-const TALLEST = 66;
+const TALLEST = 56;
 /** In a small picture, tablets must be thicker to be counted. */
 const MINIATURE_RELIEF = 1.8;
 const MOST_LAYERS = 22;

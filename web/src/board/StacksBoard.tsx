@@ -7,7 +7,7 @@ import { has } from "../state/parts";
 import { say } from "../words/board";
 import { t } from "../words/text";
 import { standingAt } from "./Felt";
-import { centreOf, nearest, stacksLayout, type Point, type Size } from "./layout";
+import { centreOf, nearest, stacksLayout, type Layout, type Point, type Size } from "./layout";
 import { hop, useEarlier } from "./motion";
 import { PileButton } from "./PileButton";
 import { Arrow, Hand } from "./Pointers";
@@ -24,6 +24,13 @@ interface Props {
   judged: Branch[] | null;
   pointed: Step | null;
   demonstrate: boolean;
+}
+
+/** Any legal move will do to show the gesture; a short one shows it best. */
+function exampleMove({ piles }: StacksTable, layout: Layout): Step | null {
+  const pile = piles.find(({ targets }) => targets.length > 0);
+  const onto = pile && nearest(layout, centreOf(layout, pile.place), pile.targets);
+  return pile && onto !== undefined ? [pile.place, onto] : null;
 }
 
 export function StacksBoard({
@@ -91,14 +98,7 @@ export function StacksBoard({
     return own.length > 0 ? own.some(({ judgement, seat }) => judgement?.outcome === seat) : undefined;
   }
 
-  const example =
-    demonstrate && onTry && !held ? table.piles.find((pile) => pile.targets.length > 0) : undefined;
-  const beside =
-    example &&
-    [...example.targets].sort(
-      (a, b) =>
-        Math.abs(centre(a).y - centre(example.place).y) - Math.abs(centre(b).y - centre(example.place).y),
-    )[0];
+  const example = demonstrate && onTry && !held ? exampleMove(table, layout) : null;
   return (
     <div
       class={onTry ? "board live" : "board"}
@@ -141,7 +141,7 @@ export function StacksBoard({
         );
       })}
       {pointed && <Arrow from={centre(pointed[0])} to={centre(pointed[1])} size={layout.size} />}
-      {example && <Hand from={centre(example.place)} to={centre(beside)} />}
+      {example && <Hand from={centre(example[0])} to={centre(example[1])} />}
     </div>
   );
 }

@@ -58,7 +58,7 @@ function fit(count: number, room: Size, cell: Cell): Grid {
 
 /** Stacks in a grid. `run` like stacks come first, and share a column when they fill one. */
 export function stacksLayout(count: number, run: number, room: Size): Layout {
-  const grid = fit(count, room, { aspect: 1.3, smallest: 32, largest: Math.max(130, room.height / 4) });
+  const grid = fit(count, room, { aspect: 1.36, smallest: 32, largest: Math.max(130, room.height / 4) });
   const { columns, rows, centre } = grid;
   const place = (index: number): Point => {
     if (run === rows && count === columns * rows) return centre(Math.floor(index / rows), index % rows);
@@ -66,7 +66,8 @@ export function stacksLayout(count: number, run: number, room: Size): Layout {
     const missing = row === rows - 1 ? columns * rows - count : 0;
     return centre((index % columns) + missing / 2, row);
   };
-  return { ...grid, centres: times(count, place) };
+  // Stacks grow upwards, so they stand low in their cells.
+  return { ...grid, centres: times(count, place).map(({ x, y }) => ({ x, y: y + grid.size * 0.08 })) };
 }
 
 /** Boxes on one line if they fit, else on a path that turns back at each edge. */

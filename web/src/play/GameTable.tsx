@@ -18,6 +18,8 @@ import { isHuman, otherSide, ownerOf } from "./players";
 import { Status } from "./Status";
 import { useComputer } from "./useComputer";
 
+const BOXES_ACROSS_A_PHONE = 7;
+
 /** The games in which this visitor has made a move, and so needs no demonstration. */
 const tried = signal<string[]>([]);
 
@@ -64,9 +66,10 @@ export function GameTable({
     onTry: !table.outcome && isHuman(route, sideOf(route, table.mover)) ? tryStep : undefined,
     demonstrate: open && !tried.value.includes(route.game) && route.moves.length < 2 && !pointed && !judged,
   };
+  const isOneLine = table.game === "boxes" && !route.circle && table.boxes.length <= BOXES_ACROSS_A_PHONE;
   const plate = { route, table, open };
   return (
-    <div class={`game ${route.game}`}>
+    <div class={`game ${route.game}${isOneLine ? " one-line" : ""}`}>
       <div class="plates">
         <Plate {...plate} side={0} rounds={round?.score[0]} />
         {open && (

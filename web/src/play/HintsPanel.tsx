@@ -21,7 +21,7 @@ export function HintsPanel({ route, table, moves, reason, onPlay }: Props): JSX.
       <h2>{t(say.hints)}</h2>
       {reason && has("strategies") && (
         <blockquote aria-live="polite">
-          <span class="unseen">{t(say.reason)} </span>
+          <strong>{t(say.reason)} </strong>
           {sentence(reason)}
         </blockquote>
       )}

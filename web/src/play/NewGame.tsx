@@ -39,6 +39,10 @@ function OwnGame({ route, begin }: { route: Route; begin: Begin }): JSX.Element 
   return (
     <form
       class="stack"
+      onFocusIn={({ target }) => {
+        // A paste is meant to replace the old row.
+        if (target instanceof HTMLTextAreaElement && target.value === route.start) target.select();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         if (valid) begin(setup);

@@ -18,11 +18,12 @@ export function Strip({ route, review }: { route: Route; review: Review }): JSX.
   const widest = Math.max(1, ...review.standings.map(lead));
   const leader = (standing: Standing | undefined): string => {
     if (!standing?.outcome) return t(say.unknown);
-    if (standing.outcome === "draw") return t(say.draw);
+    if (standing.outcome === "draw") return t(say.nobody);
     const margin = standing.margin === null ? "" : `, ${euros(standing.margin.replace("-", ""), true)}`;
     return ownerOf(route, standing.outcome).name + margin;
   };
-  const standing = t(say.standing(route.at, leader(review.standings[route.at])));
+  const ahead = leader(review.standings[route.at]);
+  const standing = t(route.at === 0 ? say.atStart(ahead) : say.standing(route.at, ahead));
   return (
     <div class="strip">
       <span class="strip-name side-0">▲ {nameOf(route, 0)}</span>

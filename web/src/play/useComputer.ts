@@ -12,6 +12,10 @@ const MILLISECONDS_OF_PAUSE = 650;
 
 type Choice = SlowCalls["choose"]["answer"];
 
+function standing(route: Route): string {
+  return JSON.stringify([route.view, setupOf(route)]);
+}
+
 /** The computer waits while `paused`, and while earlier moves are being looked at. */
 export function useComputer(route: Route, table: Table, paused: boolean): Job<Choice> {
   const side = sideOf(route, table.mover);
@@ -23,13 +27,13 @@ export function useComputer(route: Route, table: Table, paused: boolean): Job<Ch
   const choice = job.answer;
   useEffect(() => {
     if (!choice) return undefined;
-    const shown = currentRoute();
     const timer = setTimeout(() => {
-      // A card typed meanwhile changes the route but not the game.
-      if (currentRoute().moves === shown.moves) go(afterSteps(currentRoute(), choice.step), "replace");
+      // An undo can come just before this effect is cleaned up.
+      if (standing(currentRoute()) === standing(route))
+        go(afterSteps(currentRoute(), choice.step), "replace");
     }, MILLISECONDS_OF_PAUSE);
     return () => clearTimeout(timer);
-  }, [choice, route.moves]);
+  }, [choice]);
   return job;
 }
 

@@ -8,7 +8,7 @@ import { useJob } from "../engine/useJob";
 import { GameTable } from "../play/GameTable";
 import { useTable } from "../play/useTable";
 import { currentRoute, go, setFields } from "../state/address";
-import { BOXED, freshRoute, HUMAN, PERFECT, restarted, setupOf, sideOf } from "../state/routes";
+import { afterSteps, BOXED, freshRoute, HUMAN, PERFECT, restarted, setupOf, sideOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
 import { Choices, Select } from "../ui/fields";
@@ -121,7 +121,9 @@ export function Train({ route }: { route: Route }): JSX.Element {
   return (
     <Awaited job={useJob("verdict", { setup: setupOf(route, []) })}>
       {({ outcome }) => (
-        <Session route={{ ...route, players: [HUMAN, PERFECT], starter: outcome === "first" ? 0 : 1 }} />
+        <Session
+          route={{ ...afterSteps(route), players: [HUMAN, PERFECT], starter: outcome === "first" ? 0 : 1 }}
+        />
       )}
     </Awaited>
   );

@@ -74,7 +74,7 @@ export const say = {
   ),
   boxCount: (count: number): Text => both(`${count} boxes`, `${count} boîtes`),
   boxes: both("Boxes", "Boîtes"),
-  share: both("Share", "Répartition"),
+  share: both("Share", "Parts"),
   wins: both("Wins", "Victoires"),
   draws: both("Draws", "Égalités"),
   losses: both("Losses", "Défaites"),

@@ -67,7 +67,7 @@ export const say = {
   pictureOfGame: both("Picture of the game", "Image de la partie"),
   saveGame: both("Save", "Enregistrer"),
 
-  reason: both("Why the computer played this", "Pourquoi l’ordinateur a joué ce coup"),
+  reason: both("The computer, about its move:", "L’ordinateur, à propos de son coup :"),
   oddPlaces: both("Odd places", "Places impaires"),
   evenPlaces: both("Even places", "Places paires"),
   worthExplained: both(
@@ -76,11 +76,10 @@ export const say = {
   ),
 
   strip: both("Who was winning after each move", "Qui gagnait après chaque coup"),
+  atStart: (leader: string): Text => both(`Winning at the start: ${leader}`, `Gagnant au départ : ${leader}`),
   standing: (moves: number, leader: string): Text =>
-    both(
-      `After move ${moves}, with best play: ${leader}`,
-      `Après le coup ${moves}, en jouant au mieux : ${leader}`,
-    ),
+    both(`Winning after move ${moves}: ${leader}`, `Gagnant après le coup ${moves} : ${leader}`),
+  nobody: both("nobody, it is level", "personne, c’est l’égalité"),
   unknown: both("unknown", "inconnu"),
   showMistake: both("Show the decisive mistake", "Voir l’erreur décisive"),
   mistakeAt: (move: number, played: string): Text =>
