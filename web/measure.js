@@ -8,7 +8,7 @@ const FILE = new URL("../dist/gagnant.html", import.meta.url).href;
 const CASES = [
   { name: "the boxed game is playable", link: "", sign: ".live .pile" },
   { name: "4x7 is solved", link: "#analyse=babylon&start=4x7&v=1", sign: ".headline h2" },
-  { name: "4x10 is solved", link: "#analyse=babylon&start=4x10&v=1", sign: ".headline h2" },
+  { name: "4x8 is solved", link: "#analyse=babylon&start=4x8&v=1", sign: ".headline h2" },
 ];
 
 /** @param {string} sign */

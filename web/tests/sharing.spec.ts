@@ -34,7 +34,7 @@ test("text from a link is only shown as text", async ({ page }) => {
     "experiment=babylon&tab=formula&formula=",
   ]) {
     await open(page, `${link}${markup}`);
-    await expect(page.getByRole("alert")).toContainText(/<b|b id/);
+    await expect(page.locator(".problem, .note")).toContainText("<b id=planted>");
     await expect(page.locator("#planted")).toHaveCount(0);
   }
 });

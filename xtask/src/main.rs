@@ -13,10 +13,10 @@ use xshell::Shell;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
 
-  test [rust|web|python]   formatting, lints and every test, or those of one part
-  page                     builds the web page, dist/gagnant.html
-  bench [ARGUMENTS]        measures speed and memory
-  fuzz [ARGUMENTS]         fuzzes the readers";
+  test [rust|web|python]     formatting, lints and every test, or those of one part
+  page                       builds the web page, dist/gagnant.html
+  bench [babylon|boxes]      measures speed and memory
+  fuzz [SECONDS [TARGET…]]   fuzzes the readers";
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{page, python};
+use crate::{fuzz, page, python};
 
 type Part = (&'static str, fn(&Shell) -> Result<()>);
 
@@ -13,6 +13,8 @@ pub(crate) const PARTS: [Part; 3] = [("rust", rust), ("web", page::test), ("pyth
 fn rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo test --locked --package gagnant --package gagnant-wasm").run()?;
+    fuzz::lint(shell)?;
+    cmd!(shell, "cargo doc --locked --no-deps --package gagnant").env("RUSTDOCFLAGS", "-Dwarnings").run()?;
+    cmd!(shell, "cargo test --locked --package gagnant --package gagnant-wasm --package xtask").run()?;
     Ok(())
 }
