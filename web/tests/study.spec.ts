@@ -59,12 +59,21 @@ test("past its limit the page shows the command", async ({ page }) => {
 });
 
 test("long work shows its progress and can be cancelled", async ({ page }) => {
-  await open(page, "experiment=boxes&tab=orders");
-  await page.getByLabel("Up to").selectOption({ label: "12 boxes" });
+  await open(page, "experiment=babylon&tab=formula&colours=1&formula=tablets%252%3D%3D0");
+  // A true formula, over nearly the longest range that is not refused at once.
+  await page.getByLabel("Tablets", { exact: true }).fill("1..50000000");
+  await button(page, "Test it").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Cancel").click();
   await expect(button(page, "Try again")).toBeVisible();
-  await page.getByLabel("Up to").selectOption({ label: "7 boxes" });
+  await page.goBack();
+  await page.getByLabel("Colours", { exact: true }).fill("2");
+  await button(page, "Test it").click();
+  await expect(page.locator(".exhibit")).toBeVisible();
+});
+
+test("wins are counted over all orders, odd counts included", async ({ page }) => {
+  await open(page, "experiment=boxes&tab=orders&size=7");
   await expect(page.locator("tbody tr > :nth-last-child(2)")).toHaveText([
     "1",
     "1",
