@@ -1,5 +1,6 @@
 //! Phrases about Babylon's positions, their notation and the rules.
 
+use super::fragments::Grouped;
 use crate::babylon::{Position, Stack};
 use crate::phrases;
 
@@ -39,6 +40,14 @@ phrases! {
     too_many_tablets() {
         en: "a position holds at most 10^18 tablets",
         fr: "une position compte au plus 10^18 tablettes",
+    }
+    too_many_words(most: Grouped<usize>) {
+        en: "a position is written with at most {most} stacks",
+        fr: "une position s’écrit avec au plus {most} piles",
+    }
+    count_stacks() {
+        en: "Count identical stacks: 3A stands for A, A, A.",
+        fr: "Comptez les piles identiques : 3A remplace A, A, A.",
     }
     too_many_colours() {
         en: "a position has at most 23 colours",

@@ -2,11 +2,18 @@
 
 use super::words::{Meaning, Word, words};
 use crate::babylon::{Colour, Position, Stack};
+use crate::wording::fragments::Grouped;
 use crate::wording::notation as say;
 use crate::{Error, Result};
 
+/// The most stacks written out in one position.
+const MOST_WORDS: usize = 1_000_000;
+
 pub(super) fn position(text: &str) -> Result<Position> {
-    let words = words(text)?;
+    let words: Vec<Word> = words(text).take(MOST_WORDS + 1).collect::<Result<_>>()?;
+    if words.len() > MOST_WORDS {
+        return Err(Error::limit(say::too_many_words(Grouped(MOST_WORDS))).with_hint(say::count_stacks()));
+    }
     let meanings: Vec<Meaning> = words.iter().map(|word| word.meaning).collect();
     let whole = |error: Error| error.at(text, 0..text.len());
     match meanings[..] {
@@ -38,7 +45,7 @@ pub(super) fn position(text: &str) -> Result<Position> {
 }
 
 pub(super) fn stack(text: &str) -> Result<Stack> {
-    match words(text)?[..] {
+    match words(text).take(2).collect::<Result<Vec<_>>>()?[..] {
         [
             Word {
                 meaning: Meaning::Stacks { count: 1, colour, height: height @ ..=Position::MOST_TABLETS },

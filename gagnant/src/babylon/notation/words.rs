@@ -37,35 +37,38 @@ struct Scanner<'a> {
     at: usize,
 }
 
-pub(super) fn words(text: &str) -> Result<Vec<Word>> {
+/// The words one at a time, so that a huge text is never held twice.
+pub(super) fn words(text: &str) -> impl Iterator<Item = Result<Word>> {
     let mut scanner = Scanner { text, at: 0 };
-    let mut words = Vec::new();
-    loop {
-        scanner.skip_separators();
-        let start = scanner.at;
-        if scanner.eat_any(&STARS) || scanner.eat_any(&["."]) {
-            let closing = start..scanner.at;
-            while {
-                scanner.skip_separators();
-                scanner.eat_any(&["."])
-            } {}
-            if scanner.peek().is_some() {
-                return Err(scanner.fault(
-                    say::unexpected(&text[closing.clone()]),
+    std::iter::from_fn(move || scanner.next_word().transpose())
+}
+
+impl Scanner<'_> {
+    fn next_word(&mut self) -> Result<Option<Word>> {
+        self.skip_separators();
+        let start = self.at;
+        if self.peek().is_some_and(|c| !c.is_ascii_alphanumeric())
+            && (self.eat_any(&STARS) || self.eat_any(&["."]))
+        {
+            let closing = start..self.at;
+            self.skip_separators();
+            while self.eat_any(&["."]) {
+                self.skip_separators();
+            }
+            if self.peek().is_some() {
+                return Err(self.fault(
+                    say::unexpected(&self.text[closing.clone()]),
                     closing,
                     say::position_forms(),
                 ));
             }
         }
-        if scanner.peek().is_none() {
-            return Ok(words);
+        if self.peek().is_none() {
+            return Ok(None);
         }
-        let meaning = scanner.word()?;
-        words.push(Word { meaning, span: start..scanner.at });
+        Ok(Some(Word { meaning: self.word()?, span: start..self.at }))
     }
-}
 
-impl Scanner<'_> {
     fn peek(&self) -> Option<char> {
         self.text[self.at..].chars().next()
     }
@@ -82,7 +85,7 @@ impl Scanner<'_> {
                 Some(c) if c.is_whitespace() || ",;()[]{}$~\"'`«»“”\u{feff}\u{200b}".contains(c) => {
                     self.at += c.len_utf8()
                 }
-                _ if self.eat_any(&LATEX_DECORATION) => {}
+                Some('\\') if self.eat_any(&LATEX_DECORATION) => {}
                 _ => return,
             }
         }
