@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::guarantees::guarantee;
 use super::state::wrap;
 use super::strategy::Plan;
-use super::{Guarantee, Parity, Row, Score, State, Strategy, best_line};
+use super::{Guarantee, Opponent, Parity, Row, Score, State, Strategy, best_line};
 use crate::wording::boxes as say;
 use crate::{Budget, Error, Player, Result, Text};
 
@@ -31,12 +31,12 @@ pub struct Audit {
 impl Audit {
     /// The result, then why the strategy has a guarantee here or has none.
     pub fn explanation(&self) -> Vec<Text> {
-        vec![outcome(self.strategy.name(), self.seat, self.score), self.why.clone()]
+        vec![outcome(Opponent::Strategy(self.strategy).label(), self.seat, self.score), self.why.clone()]
     }
 }
 
 /// How the strategy of this name fares, given the score of its worst game.
-pub(super) fn outcome(name: &str, seat: Player, worst: Score) -> Text {
+pub(super) fn outcome(name: Text, seat: Player, worst: Score) -> Text {
     match worst.winner().player() {
         Some(winner) if winner == seat => say::audit_wins(name, say::player(seat)),
         Some(_) => say::audit_loses(name, say::player(seat)),

@@ -37,7 +37,7 @@ pub struct CounterPlay {
 impl CounterPlay {
     /// A sentence that says whether the strategy, called `name`, can be beaten in this seat.
     pub fn explanation(&self, name: &str, seat: Player) -> Text {
-        super::audit::outcome(name, seat, self.score)
+        super::audit::outcome(crate::wording::general::verbatim(name), seat, self.score)
     }
 }
 

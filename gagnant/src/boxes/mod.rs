@@ -31,7 +31,7 @@ pub use audit::{Audit, audit};
 pub use census::{Census, census};
 pub use challenge::{CounterPlay, Sight, audit_with};
 pub use contest::{Deal, Standing, contest};
-pub use game::*;
+pub use game::{Game, Mistake, Opponent, Review, ReviewedMove};
 pub use guarantees::{Guarantee, Parity, StrongBox};
 pub use reading::{DecimalMark, RowReader};
 pub use row::{Row, Shape};

@@ -223,15 +223,15 @@ phrases! {
         en: "No strategy can be sure of more.",
         fr: "Aucune stratégie ne peut s’assurer davantage.",
     }
-    audit_wins(name: &str, seat: Text) {
+    audit_wins(name: Text, seat: Text) {
         en: "As the {seat}, “{name}” wins against every defence.",
         fr: "En {seat}, la stratégie « {name} » gagne contre toute défense.",
     }
-    audit_draws(name: &str, seat: Text) {
+    audit_draws(name: Text, seat: Text) {
         en: "As the {seat}, “{name}” never loses, but can be held to a draw.",
         fr: "En {seat}, la stratégie « {name} » ne perd jamais, mais on peut lui imposer la partie nulle.",
     }
-    audit_loses(name: &str, seat: Text) {
+    audit_loses(name: Text, seat: Text) {
         en: "As the {seat}, “{name}” can be beaten.",
         fr: "En {seat}, la stratégie « {name} » peut être battue.",
     }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::{Arg, Command};
-use clap_mangen::roff::{Roff, bold, italic, roman};
+use roff::{Roff, bold, italic, roman};
 
 use crate::context::Context;
 use crate::failure::{Outcome, Status};

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
-use gagnant::boxes::{self, Deal, Shape, Standing, Strategy};
+use gagnant::boxes::{self, Deal, Opponent, Shape, Standing, Strategy};
 use gagnant::phrasing::Counted;
 use gagnant::{Error, Lang, Result};
 use serde::Serialize;
@@ -91,7 +91,12 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             ];
             let mark = if context.lang == Lang::Fr { "," } else { "." };
             let line = |standing: &Standing| {
-                cells(standing, format!("{:.1}", standing.mean_margin).replace('.', mark))
+                let mut line = cells(standing, format!("{:.1}", standing.mean_margin).replace('.', mark));
+                line.splice(
+                    ..2,
+                    [standing.first, standing.second].map(|seat| shown(Opponent::Strategy(seat).label())),
+                );
+                line
             };
             let lines: Vec<_> =
                 [header.map(shown).to_vec()].into_iter().chain(standings.iter().map(line)).collect();
