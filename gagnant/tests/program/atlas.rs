@@ -1,1 +1,93 @@
-//! Tests: atlas.
+//! The atlas: whole, the same as a fresh sweep at its small end, and confirmed by other means.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use gagnant::Budget;
+use gagnant::babylon::{Method, Position, Proof, Rules, SavedTable, Solver, StartWinner, Starts};
+
+use crate::running::{run, run_with};
+
+/// Colours, and the most tablets that `docs/atlas.md` promises.
+const REACH: [(u64, u64); 4] = [(3, 60), (4, 52), (5, 43), (6, 36)];
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+fn csv(colours: u64) -> String {
+    let file = fs::File::open(in_repository(&format!("atlas/{colours}-colours.csv.gz"))).unwrap();
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(file).read_to_string(&mut text).unwrap();
+    text
+}
+
+fn rows(colours: u64) -> Vec<StartWinner> {
+    csv(colours).parse::<SavedTable>().unwrap().rows().collect()
+}
+
+#[test]
+fn it_holds_every_start_within_its_reach() {
+    for (colours, tablets) in REACH {
+        let starts = Starts::new(colours..=colours, 1..=tablets).unwrap();
+        assert!(rows(colours).into_iter().map(|row| row.counts).eq(starts.iter()), "{colours} colours");
+    }
+}
+
+#[test]
+fn its_small_end_is_what_table_prints() {
+    for (colours, tablets) in [(3, 34), (4, 30), (5, 26), (6, 24)] {
+        let fresh =
+            run(&format!("babylon table --colours {colours} --tablets 1..{tablets} --format csv")).out;
+        assert!(fresh.lines().count() > 500 && csv(colours).starts_with(&fresh), "{colours} colours");
+    }
+}
+
+#[test]
+fn a_sample_is_confirmed_by_search_and_by_verified_proofs() {
+    let budget = Budget::default();
+    let samples: [&[u64]; 7] = [
+        &[9, 8, 7],
+        &[28, 3, 3],
+        &[6, 6, 6, 4],
+        &[24, 3, 2, 2],
+        &[5, 4, 4, 4, 3],
+        &[26, 1, 1, 1, 1],
+        &[4, 4, 4, 3, 3, 3],
+    ];
+    for counts in samples {
+        let listed = rows(counts.len() as u64).into_iter().find(|row| row.counts == counts).unwrap();
+        let mut search = Solver::new(Rules::default()).with_method(Method::Search);
+        let proof = Proof::find(&mut search, &Position::start(counts).unwrap(), &budget).unwrap();
+        assert!(proof.verify(&budget).unwrap().is_valid(), "{counts:?}");
+        assert_eq!(proof.winner, listed.winner, "{counts:?}");
+    }
+}
+
+#[test]
+fn the_maps_in_the_docs_are_drawn_from_it() {
+    for (colours, tablets) in &REACH[..2] {
+        let command = format!("babylon map --colours {colours} --tablets 1..{tablets} --table -");
+        let drawn = run_with(command.split(' '), csv(*colours)).out;
+        assert!(
+            drawn == fs::read_to_string(in_repository(&format!("docs/images/map-{colours}.svg"))).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_map_paints_each_start_in_its_winners_colour() {
+    let svg = run("babylon map --colours 2 --tablets 6..8").out;
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let cells_in = |fill: &str| -> f64 {
+        let side = |node: roxmltree::Node, name: &str| node.attribute(name).unwrap().parse::<f64>().unwrap();
+        let painted = document
+            .descendants()
+            .filter(|node| node.has_tag_name("rect") && node.attribute("fill") == Some(fill));
+        // The first is the legend's.
+        painted.skip(1).map(|node| side(node, "height") / side(node, "width")).sum()
+    };
+    // Of the ten starts, the second player wins 3,3 and 4,4 and 5,3.
+    assert_eq!((cells_in("#F5C860"), cells_in("#24477F")), (7.0, 3.0));
+}

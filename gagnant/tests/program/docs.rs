@@ -1,6 +1,6 @@
 //! Runs every `console` block of the README and the docs, and compares what it prints.
 //!
-//! A page's commands share one empty folder. A line `...` stands for any lines and `[..]` for any
+//! A page's commands share one folder, empty but for `atlas`. A line `...` stands for any lines and `[..]` for any
 //! text within a line. Pages named `*.fr.md` run in French.
 
 use std::path::{Path, PathBuf};
@@ -9,10 +9,13 @@ use std::{env, fs};
 
 use crate::running::PROGRAM;
 
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
 fn pages() -> Vec<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let files =
-        [root.to_owned(), root.join("docs")].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+        [root().to_owned(), root().join("docs")].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     files
         .map(|file| file.unwrap().path())
         .filter(|path| path.extension().is_some_and(|end| end == "md"))
@@ -51,6 +54,7 @@ fn every_example_prints_what_the_docs_show() {
     let mut commands_run = 0;
     for page in pages() {
         let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink(root().join("atlas"), folder.path().join("atlas")).unwrap();
         let locale = if page.to_string_lossy().ends_with(".fr.md") { "fr_FR.UTF-8" } else { "C" };
         for (command, expected) in examples(&fs::read_to_string(&page).unwrap()) {
             let script = format!("exec 2>&1\n{command}");

@@ -41,7 +41,7 @@ fn endless_files() {
         ("gagnant boxes review /dev/zero", 3, "256 MiB"),
         ("gagnant babylon check 1 --colours 1 --tablets 1 --table /dev/zero", 3, "256 MiB"),
         ("yes 1 | tr -d '\\n' | gagnant boxes solve --file -", 3, "MiB"),
-        ("yes 'a;1;2' | gagnant boxes solve --file -", 3, "MiB"),
+        ("yes 'a;1;2' | gagnant boxes solve --column B --file -", 3, "MiB"),
         ("yes | tr -d '\\n' | gagnant babylon play", 3, "1 MiB"),
     ]);
 }
@@ -52,7 +52,7 @@ fn large_files_of_small_things() {
         ("many 20000000 'A ' | gagnant babylon solve -", 3, "1,000,000"),
         ("many 20000000 '1,' | gagnant babylon solve --batch -", 3, "1,000,000"),
         ("yes A | head -n 5000001 | gagnant babylon verify -", 3, "5,000,000"),
-        ("yes '# note' | head -n 900000 | gagnant babylon review -", 3, "4 MiB"),
+        ("yes 'A on A' | head -n 900000 | gagnant babylon review -", 3, "4 MiB"),
         ("(yes 'My game' | head -n 21; echo 'start: 4x3') | gagnant babylon review -", 2, "line"),
     ]);
 }
@@ -82,7 +82,7 @@ fn formulas() {
         (r#"gagnant babylon check "$(many 60000 1+)1" --colours 1 --tablets 1"#, 3, "100,000"),
         (r#"gagnant babylon check "$(many 20000 '(')1" --colours 1 --tablets 1"#, 3, "100"),
         (r#"gagnant babylon check "$(many 20000 -)1" --colours 1 --tablets 1"#, 3, "100"),
-        ("gagnant babylon check '9 ** 9 ** 9' --colours 1 --tablets 1", 3, "large"),
+        ("gagnant babylon check '9 ** 9 ** 9' --colours 1 --tablets 1", 3, "16,777,216"),
         (r#"gagnant babylon check "$(many 2000 '(1 << 16000000) % 7 + ')1" --colours 1 --tablets 1"#, 3, ""),
     ]);
 }
@@ -143,7 +143,7 @@ fn workbooks() {
         &[
             ("gagnant boxes solve --file bomb.ods", 3, "512 MiB"),
             ("gagnant boxes solve --file cells.ods", 3, "5,000,000"),
-            ("gagnant boxes solve --file sheets.ods", 3, "1,000"),
+            ("gagnant boxes solve --file sheets.ods", 3, "1000 sheets"),
         ],
     );
 }
