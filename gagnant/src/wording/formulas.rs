@@ -47,7 +47,7 @@ phrases! {
     }
     sign_expected(found: &str) {
         en: "a sign is expected here, not “{found}”",
-        fr: "il faut ici un signe, et non « {found} »",
+        fr: "il faut ici un opérateur, et non « {found} »",
     }
     value_expected(found: &str) {
         en: "a number or a name is expected here, not “{found}”",

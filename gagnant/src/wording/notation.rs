@@ -69,6 +69,14 @@ phrases! {
         en: "a number cannot start with 0",
         fr: "un nombre ne peut pas commencer par 0",
     }
+    spaced_number() {
+        en: "this could be one number or two",
+        fr: "on peut lire ici un seul nombre, ou deux",
+    }
+    raised_height() {
+        en: "a height is not written as a power",
+        fr: "une hauteur ne s’écrit pas en exposant",
+    }
     plain_numbers() {
         en: "Write a thousand as 1000: a comma or a space starts another colour.",
         fr: "Écrivez mille ainsi : 1000. Une virgule ou une espace annonce une autre couleur.",

@@ -74,11 +74,11 @@ phrases! {
     }
     first_wins(start: &Position) {
         en: "The first player wins {start}",
-        fr: "Le premier joueur gagne {start}",
+        fr: "Le premier joueur gagne à partir de {start}",
     }
     second_wins(start: &Position) {
         en: "The second player wins {start}",
-        fr: "Le second joueur gagne {start}",
+        fr: "Le second joueur gagne à partir de {start}",
     }
     colour_rule() {
         en: "colour rule",

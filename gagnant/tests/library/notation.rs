@@ -14,7 +14,14 @@ fn positions_are_read_as_people_write_them() {
     let forms: [(&str, &[&str]); 6] = [
         (
             "A3, B4, B3",
-            &["(A₃, B₃, B₄)", "A_3 B_3 B_4", "a3; b3; b4*", "$(A_{3},\\,B_3,\\ B_4)^*$", "(A3, B3, B4) *."],
+            &[
+                "(A₃, B₃, B₄)",
+                "A_3 B_3 B_4",
+                "A3, B3 et B4",
+                "a3; b3; b4*",
+                "$(A_{3},\\,B_3,\\ B_4)^*$",
+                "(A3, B3, B4) *.",
+            ],
         ),
         ("A12", &["A_{12}", "A₁₂", "\u{feff}1a12\r\n"]),
         ("2A2", &["$2A_2$", "A2,A2", "\\(2A_2\\)", "\"2A2\""]),
@@ -49,6 +56,7 @@ fn a_bad_position_is_refused_at_its_fault() {
         ("24x2", "24x2"),
         ("4x0", "4x0"),
         ("A²", "A²"),
+        ("1\u{a0}200", "1\u{a0}200"),
         ("A2₃", "A2₃"),
     ];
     for (text, fault) in faults {

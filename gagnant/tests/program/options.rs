@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use crate::running::{PROGRAM, run};
+use crate::running::{PROGRAM, answer, run, run_with};
 
 /// Every command line that names a command, found by reading the help.
 fn commands(prefix: &str) -> Vec<String> {
@@ -140,4 +140,32 @@ fn completions_and_the_manual_cover_every_command() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(run(&format!("completions {shell}")).out.contains("remoteness"), "{shell}");
     }
+}
+
+#[test]
+fn only_the_values_of_a_row_may_start_with_a_minus() {
+    assert_eq!(answer("boxes solve -5,3,-2")["first"], -7);
+    assert_eq!(run("babylon check -1<tablets%2-1 --colours 2 --tablets 5").status, 0);
+    assert_eq!(run("boxes match greedy parity --values -5..5 --games 2").status, 0);
+}
+
+#[test]
+fn a_file_is_never_named_for_a_format_that_it_does_not_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["tree.png", "tree.PDF", "tree.csv"] {
+        let refused = run(&format!("babylon tree 2A --output {}", folder.path().join(name).display()));
+        assert!(refused.status == 2 && refused.err.contains("svg"), "{refused:?}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_batch_keeps_a_line_for_each_question_and_replaces_no_file_without_an_answer() {
+    let mixed = run_with("boxes solve --batch - --format csv".split(' '), "1 2\nzz\n3 4\n");
+    assert_eq!(mixed.out.lines().skip(1).collect::<Vec<_>>(), ["2,first,1,2,1", ",error", "2,first,1,4,3"]);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "precious").unwrap();
+    let failed =
+        run_with(["babylon", "solve", "--batch", "-", "--output", file.path().to_str().unwrap()], "zz\n");
+    assert_eq!((failed.status, fs::read_to_string(&file).unwrap().as_str()), (2, "precious"));
 }

@@ -85,6 +85,7 @@ impl Scanner<'_> {
                 Some(c) if c.is_whitespace() || ",;()[]{}$~\"'`«»“”\u{feff}\u{200b}".contains(c) => {
                     self.at += c.len_utf8()
                 }
+                Some('a' | 'e') if self.eat_any(&["and ", "et "]) => {}
                 Some('\\') if self.eat_any(&LATEX_DECORATION) => {}
                 _ => return,
             }
@@ -106,6 +107,17 @@ impl Scanner<'_> {
             leading_zero |= value == Some(0);
             value = Some(value.unwrap_or(0).saturating_mul(10).saturating_add(digit));
             self.at += c.len_utf8();
+        }
+        // A no-break space before three digits sets thousands apart, where a plain one starts a colour.
+        if let Some(rest) = self.text[self.at..].strip_prefix(['\u{a0}', '\u{202f}', '\u{2009}'])
+            && value.is_some()
+            && rest.bytes().take_while(u8::is_ascii_digit).count() == 3
+        {
+            return Err(self.fault(
+                say::spaced_number(),
+                start..self.text.len() - rest.len() + 3,
+                say::plain_numbers(),
+            ));
         }
         // `1,000` would otherwise pass for one tablet and none.
         if leading_zero {
@@ -129,6 +141,15 @@ impl Scanner<'_> {
         if count == Some(0) || height == Some(0) {
             let message = if count == Some(0) { say::zero_count() } else { say::zero_height() };
             return Err(self.fault(message, start..self.at, say::stack_form()));
+        }
+        if let Some(raised) = self.peek().filter(|&c| {
+            "⁰¹²³⁴⁵⁶⁷⁸⁹^".contains(c) && !STARS.iter().any(|star| self.text[self.at..].starts_with(star))
+        }) {
+            return Err(self.fault(
+                say::raised_height(),
+                start..self.at + raised.len_utf8(),
+                say::stack_form(),
+            ));
         }
         if let Some(next) = self.peek().filter(|c| c.is_alphanumeric()) {
             return Err(self.fault(

@@ -30,22 +30,30 @@ pub(crate) fn run(
     if text.trim().is_empty() {
         return Err(Error::input(say::empty_batch()).with_hint(say::batch_form()).into());
     }
-    let mut first_fault = None;
+    let (mut first_fault, mut any_answer) = (None, false);
     for (input_line, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         match answer(context, line) {
             Err(Failure::Reported(error)) if error.kind() != gagnant::ErrorKind::File => {
-                first_fault.get_or_insert(Status::from(&error));
+                first_fault.get_or_insert_with(|| error.clone().on_line(input_line));
                 if format == Format::Json {
                     context.out.json(&BadLine { input_line, error: on_one_line(&error) })?;
                 } else {
+                    if format == Format::Csv {
+                        // Keeps the later answers level with their questions.
+                        writeln!(context.out, ",error")?;
+                    }
                     context.out.flush()?;
                     Failure::from(error.on_line(input_line)).report();
                 }
             }
-            other => other?,
+            other => any_answer = other.map(|()| true)?,
         }
     }
-    Ok(first_fault.unwrap_or(Status::Done))
+    match first_fault {
+        // A batch with no answer at all must not replace a file.
+        Some(error) if !any_answer && context.out.is_draft() => Err(error.into()),
+        fault => Ok(fault.as_ref().map_or(Status::Done, Status::from)),
+    }
 }
 
 /// In English, since JSON is the same in every language.

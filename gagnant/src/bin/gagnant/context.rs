@@ -10,6 +10,9 @@ use crate::output::Output;
 use crate::wording::general as say;
 use crate::{language, progress};
 
+/// Endings that promise a kind of file which no command writes.
+const NEVER_WRITTEN: [&str; 10] = ["png", "jpg", "jpeg", "pdf", "html", "xlsx", "xls", "ods", "docx", "odt"];
+
 pub(crate) struct Context {
     pub(crate) lang: Lang,
     pub(crate) budget: Budget,
@@ -35,27 +38,24 @@ impl Context {
     /// The format to write, among those that a command offers: the one asked for, else the one
     /// that the name of the output file suggests, else the first.
     pub(crate) fn format(&self, offered: &[Format]) -> Result<Format> {
-        match self.options.format {
-            Some(format) if offered.contains(&format) => Ok(format),
-            Some(format) => {
-                let names: Vec<String> = offered.iter().copied().map(name).collect();
-                Err(Error::input(say::format_not_offered(name(format)))
-                    .with_hint(say::choose_among(names.join(", "))))
+        let ending =
+            self.options.output.as_ref().and_then(|path| Some(path.extension()?.to_str()?.to_lowercase()));
+        let wanted = match (self.options.format, ending.as_deref()) {
+            (Some(format), _) => name(format),
+            (None, Some("jsonl")) => name(Format::Json),
+            (None, Some("gv")) => name(Format::Dot),
+            (None, Some("tex")) => name(Format::Tikz),
+            (None, Some(ending))
+                if Format::from_str(ending, false).is_ok() || NEVER_WRITTEN.contains(&ending) =>
+            {
+                ending.to_owned()
             }
-            None => Ok(self
-                .format_of_output_name()
-                .filter(|format| offered.contains(format))
-                .unwrap_or(offered[0])),
-        }
-    }
-
-    fn format_of_output_name(&self) -> Option<Format> {
-        match self.options.output.as_ref()?.extension()?.to_str()? {
-            "jsonl" => Some(Format::Json),
-            "gv" => Some(Format::Dot),
-            "tex" => Some(Format::Tikz),
-            other => Format::from_str(other, true).ok(),
-        }
+            (None, _) => return Ok(offered[0]),
+        };
+        offered.iter().copied().find(|&format| name(format) == wanted).ok_or_else(|| {
+            let names: Vec<String> = offered.iter().copied().map(name).collect();
+            Error::input(say::format_not_offered(wanted)).with_hint(say::choose_among(names.join(", ")))
+        })
     }
 
     /// The seed asked for, or a fresh one that is short enough to note down.

@@ -60,6 +60,11 @@ impl Output {
         self.terminal
     }
 
+    /// Whether the results will replace a file.
+    pub(crate) fn is_draft(&self) -> bool {
+        self.draft.is_some()
+    }
+
     /// Writes a text in the user's language, on a line of its own.
     pub(crate) fn say(&mut self, text: &Text) -> io::Result<()> {
         writeln!(self, "{}", text.get(language::current()))

@@ -15,28 +15,40 @@ use crate::wording::shown;
 
 /// The arguments, or nothing if they only asked for help or the version.
 pub(crate) fn parse() -> Outcome<Option<Arguments>> {
-    match command()
-        .try_get_matches_from(env::args_os().map(protect_negative))
-        .and_then(|matches| Arguments::from_arg_matches(&matches))
-    {
+    let program = command();
+    let words = protect_negatives(&program, env::args_os().collect());
+    match program.try_get_matches_from(words).and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => Ok(Some(arguments)),
         Err(error) if !error.use_stderr() => Ok(error.print().map(|()| None)?),
         Err(error) => Err(translate(&error).into()),
     }
 }
 
-/// Clap takes `-5,3` or `-5€` for an option. No option starts with a digit, so such a word gets
-/// a true minus sign, which rows accept.
-fn protect_negative(word: OsString) -> OsString {
-    match word.to_str().and_then(|text| text.strip_prefix('-')) {
-        Some(rest)
-            if rest.starts_with(|c: char| c.is_ascii_digit())
-                && !rest.bytes().all(|byte| byte.is_ascii_digit()) =>
+/// Clap takes `-5,3` or `-5€` for an option. No option starts with a digit, so among the values
+/// of a row such a word gets a true minus sign, which rows accept.
+fn protect_negatives(program: &Command, mut words: Vec<OsString>) -> Vec<OsString> {
+    let boxes = program.find_subcommand("boxes").expect("there is such a command");
+    let options = program.get_arguments().chain(boxes.get_subcommands().flat_map(Command::get_arguments));
+    let with_value: Vec<OsString> = (options.filter(|option| option.get_action().takes_values()))
+        .flat_map(|option| {
+            [
+                option.get_long().map(|long| format!("--{long}")),
+                option.get_short().map(|short| format!("-{short}")),
+            ]
+        })
+        .filter_map(|spelling| spelling.map(OsString::from))
+        .collect();
+    let game = words.iter().skip(1).find_map(|word| program.find_subcommand(word));
+    for index in (1..words.len()).filter(|_| game.is_some_and(|game| game.get_name() == boxes.get_name())) {
+        if let Some(rest) = words[index].to_str().and_then(|text| text.strip_prefix('-'))
+            && rest.starts_with(|c: char| c.is_ascii_digit())
+            && !rest.bytes().all(|byte| byte.is_ascii_digit())
+            && !with_value.contains(&words[index - 1])
         {
-            format!("−{rest}").into()
+            words[index] = format!("−{rest}").into();
         }
-        _ => word,
     }
+    words
 }
 
 pub(crate) fn command() -> Command {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use gagnant::babylon::{JudgedMove, Method, Position, Solution, Solver};
 use gagnant::phrasing::Grouped;
+use gagnant::{Budget, Player};
 use serde::Serialize;
 
 use super::arguments::{PositionArguments, RulesArguments};
@@ -15,6 +16,9 @@ use crate::failure::{Outcome, Status};
 use crate::options::Format;
 use crate::output::Output;
 use crate::wording::{general, shown, solving as say};
+
+/// Past this, solving each result again for its reply would be felt.
+const MOST_STACKS_WITH_REPLIES: u64 = 12;
 
 #[derive(clap::Args)]
 #[command(about = shown(say::about_solve()), after_help = shown(say::examples_solve()))]
@@ -72,11 +76,32 @@ impl Arguments {
         let grundy = self.grundy.then(|| solver.grundy(position, &context.budget)).transpose()?;
         let remoteness = self.remoteness.then(|| solver.remoteness(position, &context.budget)).transpose()?;
         let answer = Answer { solution: solver.solve(position, &context.budget)?, grundy, remoteness };
-        Ok(if format == Format::Json { context.out.json(&answer) } else { write(&answer, &mut context.out) }?)
+        if format == Format::Json {
+            return Ok(context.out.json(&answer)?);
+        }
+        let replies = winning_replies(&answer.solution, solver, &context.budget)?;
+        Ok(write(&answer, &replies, &mut context.out)?)
     }
 }
 
-fn write(Answer { solution, grundy, remoteness }: &Answer, out: &mut Output) -> io::Result<()> {
+/// When every move loses, how the second player answers each: that is how the game is won.
+fn winning_replies(
+    solution: &Solution,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> gagnant::Result<Vec<Option<JudgedMove>>> {
+    let wanted = solution.winner == Player::Second
+        && solution.method != Method::Theorem
+        && solution.position.stacks() <= MOST_STACKS_WITH_REPLIES;
+    let moves = solution.moves.iter().flatten().filter(|_| wanted);
+    moves.map(|judged| Ok(solver.solve(&judged.result, budget)?.winning_move().cloned())).collect()
+}
+
+fn write(
+    Answer { solution, grundy, remoteness }: &Answer,
+    replies: &[Option<JudgedMove>],
+    out: &mut Output,
+) -> io::Result<()> {
     out.say(&heading(&solution.position, solution.rules))?;
     out.say(&solution.verdict())?;
     let by_computing = || if solution.method == Method::Sweep { say::by_sweep() } else { say::by_search() };
@@ -90,11 +115,11 @@ fn write(Answer { solution, grundy, remoteness }: &Answer, out: &mut Output) -> 
     match solution.moves.as_deref() {
         None => out.say(&say::moves_not_judged()),
         Some([]) => Ok(()),
-        Some(moves) => write_moves(moves, out),
+        Some(moves) => write_moves(moves, replies, out),
     }
 }
 
-fn write_moves(moves: &[JudgedMove], out: &mut Output) -> io::Result<()> {
+fn write_moves(moves: &[JudgedMove], replies: &[Option<JudgedMove>], out: &mut Output) -> io::Result<()> {
     writeln!(out)?;
     out.say(&say::moves_heading())?;
     let mut rows: Vec<(&JudgedMove, String)> =
@@ -102,9 +127,21 @@ fn write_moves(moves: &[JudgedMove], out: &mut Output) -> io::Result<()> {
     rows.sort_by_key(|(judged, _)| !judged.winning);
     let width = rows.iter().map(|(_, instruction)| instruction.len()).max().unwrap_or(0);
     let (winning, losing) = (shown(say::winning()), shown(say::losing()));
-    for (judged, instruction) in rows {
+    for (index, (judged, instruction)) in rows.into_iter().enumerate() {
         let worth = if judged.winning { &winning } else { &losing };
         writeln!(out, "  {worth:7}  {instruction:width$}  →  {}", judged.result)?;
+        if let Some(Some(reply)) = replies.get(index) {
+            writeln!(
+                out,
+                "  {:7}    {}",
+                "",
+                shown(say::answered_by(reply.played.describe(), &reply.result))
+            )?;
+        }
+    }
+    if !replies.is_empty() {
+        writeln!(out)?;
+        out.say(&say::see_prove())?;
     }
     Ok(())
 }

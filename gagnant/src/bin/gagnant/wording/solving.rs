@@ -79,11 +79,19 @@ phrases! {
     }
     moves_not_judged() {
         en: "Judging each move would take too long, so they are not listed.",
-        fr: "Évaluer chaque coup prendrait trop de temps : ils ne sont donc pas listés.",
+        fr: "Évaluer chaque coup prendrait trop de temps : les coups ne sont donc pas listés.",
     }
     moves_heading() {
         en: "The first player’s moves (any other is one of these with the colours renamed):",
         fr: "Les coups du premier joueur (tout autre coup revient à l’un d’eux, au nom des couleurs près) :",
+    }
+    answered_by(reply: gagnant::Text, result: &gagnant::babylon::Position) {
+        en: "winning reply: {reply}  →  {result}",
+        fr: "réponse gagnante : {reply}  →  {result}",
+    }
+    see_prove() {
+        en: "The command “prove” gives the whole winning strategy, as a card of positions to aim for.",
+        fr: "La commande « prove » donne toute la stratégie gagnante, sous forme de fiche de positions à viser.",
     }
     winning() {
         en: "winning",

@@ -9,7 +9,7 @@ phrases! {
     }
     examples_babylon_play() {
         en: "Examples:\n  gagnant babylon play                   the boxed game; you start\n  gagnant babylon play --first computer  the side that can always win is yours\n  gagnant babylon play soluna --level easy\n  gagnant babylon play 3,3 --second human --save game.txt\n\nThe computer guesses where solving would take over 5 seconds; --time-limit changes that time.",
-        fr: "Exemples :\n  gagnant babylon play                     le jeu du commerce ; vous commencez\n  gagnant babylon play --first ordinateur  vous avez le côté qui peut toujours gagner\n  gagnant babylon play soluna --level facile\n  gagnant babylon play 3,3 --second humain --save partie.txt\n\nL’ordinateur joue au jugé si le calcul demande plus de 5 secondes ; --time-limit change cette durée.",
+        fr: "Exemples :\n  gagnant babylon play                     le jeu du commerce ; vous commencez\n  gagnant babylon play --first ordinateur  vous avez le camp qui peut toujours gagner\n  gagnant babylon play soluna --level facile\n  gagnant babylon play 3,3 --second humain --save partie.txt\n\nL’ordinateur joue au jugé si le calcul demande plus de 5 secondes ; --time-limit change cette durée.",
     }
     about_boxes_play() {
         en: "Play against the computer or another person; with no row, 50 boxes are dealt",
