@@ -86,13 +86,10 @@ impl Links {
         }
         // The smaller colours seldom have a choice.
         if copies > 1 {
-            for colour in 2..N {
+            for (colour, &stride) in strides.iter().enumerate().skip(2) {
                 let (base, model) = (pairs(colour)[0], end);
                 for &pair in &pairs(colour)[1..] {
-                    let shift = times(
-                        [pair[0].wrapping_sub(base[0]), pair[1].wrapping_sub(base[1])],
-                        strides[colour],
-                    );
+                    let shift = times([pair[0].wrapping_sub(base[0]), pair[1].wrapping_sub(base[1])], stride);
                     let mut done = 0;
                     while done < model {
                         let steps = chunk(room, done);
