@@ -41,6 +41,30 @@ phrases! {
         en: "Give every value in cents: 1250 for 12.50. If the comma separates two numbers, put a space after it, or choose a column with --column.",
         fr: "Donnez toutes les valeurs en centimes : 1250 pour 12,50. Si la virgule sépare deux nombres, faites-la suivre d’une espace, ou choisissez une colonne avec --column.",
     }
+    cents_readings(text: &str) {
+        en: "“{text}” has two readings: one amount with its cents, or two boxes",
+        fr: "« {text} » a deux lectures : un seul montant avec ses centimes, ou deux boîtes",
+    }
+    give_cents_or_currency() {
+        en: "Give every value in cents: 1250 for 12 € 50. For two boxes, write 12 € 50 € or 12 50.",
+        fr: "Donnez toutes les valeurs en centimes : 1250 pour 12 € 50. Pour deux boîtes, écrivez 12 € 50 € ou 12 50.",
+    }
+    sign_apart() {
+        en: "this has two readings: the minus sign of the number after it, or a dash",
+        fr: "ceci a deux lectures : le signe moins du nombre qui suit, ou un tiret",
+    }
+    join_the_sign() {
+        en: "Write a sign against its number, as in -5, or remove the dash.",
+        fr: "Collez le signe à son nombre, comme dans -5, ou retirez le tiret.",
+    }
+    compute_formulas() {
+        en: "The result of this formula was not saved: open the file in a spreadsheet, and save it.",
+        fr: "Le résultat de cette formule n’a pas été enregistré : ouvrez le fichier dans un tableur, puis enregistrez-le.",
+    }
+    write_plainly() {
+        en: "Write whole numbers (in cents if need be) with digits only, and a comma and a space between boxes: 1500, 3.",
+        fr: "Écrivez des nombres entiers (en centimes au besoin) en chiffres seuls, avec une virgule et une espace entre les boîtes : 1500, 3.",
+    }
     two_readings(text: &str) {
         en: "“{text}” has two readings: its mark may set apart thousands, or decimals",
         fr: "« {text} » a deux lectures : son séparateur peut marquer les milliers ou les décimales",
@@ -180,6 +204,14 @@ phrases! {
     end_label_with_colon() {
         en: "End the label with a colon.",
         fr: "Terminez le libellé par un deux-points.",
+    }
+    summary_among_values(text: &str) {
+        en: "“{text}” looks like a total or an average, but stands among the values",
+        fr: "« {text} » ressemble à un total ou à une moyenne, mais se trouve parmi les valeurs",
+    }
+    remove_or_rename() {
+        en: "Remove it or, if it is a box, give it another label.",
+        fr: "Retirez cette valeur ou, s’il s’agit d’une boîte, changez son libellé.",
     }
     second_value() {
         en: "this line has a second value, unlike those above",

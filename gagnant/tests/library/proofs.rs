@@ -283,6 +283,22 @@ fn cards_are_read_as_students_type_them() {
 }
 
 #[test]
+fn a_setting_needs_no_colon() {
+    for (typed, clean) in [
+        ("règle hauteur\nA2, A", "rule: height\nA2, A"),
+        ("Rules\tcolour\nA2, B", "rule: colour\nA2, B"),
+        ("MISÈRE oui\nA2, A", "misere: yes\nA2, A"),
+        ("départ 4x3\n3A,3B\n2A2,2B\nA4,B2", "start: 4x3\n3A,3B\n2A2,2B\nA4,B2"),
+        ("Position de départ;2A\nPosition à viser :\nA2", "start: 2A\nA2"),
+    ] {
+        assert_eq!(read(typed), Ok(read(clean).unwrap()), "{typed}");
+    }
+    for typed in ["règle de la hauteur\nA2, A", "départ avec 4x3\nA4, B2", "misère peut-être\nA2"] {
+        assert_eq!(read(typed).unwrap_err().line(), Some(1), "{typed}");
+    }
+}
+
+#[test]
 fn a_mistyped_card_is_refused_at_its_line() {
     for (typed, line) in [
         ("3A, 3B\n2A22B", Some(2)),

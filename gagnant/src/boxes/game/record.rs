@@ -9,7 +9,8 @@ use crate::play::Record;
 use crate::play::record::{Field, Sheet, Syntax, write_moves, write_opening};
 use crate::play::words::Piece;
 use crate::wording::play as say;
-use crate::{Error, Result};
+use crate::wording::rows::write_plainly;
+use crate::{Error, Lang, Result};
 
 const LEFT: [&str; 4] = ["left", "l", "gauche", "g"];
 const RIGHT: [&str; 5] = ["right", "r", "droite", "droit", "d"];
@@ -174,13 +175,21 @@ fn without_numbering<'a>(lines: &[Vec<(Said, Piece<'a>)>]) -> Option<Vec<(Said, 
     (numbered && unlike_places).then(|| lines.iter().flat_map(|line| &line[1..]).copied().collect())
 }
 
+/// The options that settle how a row is read do not apply to a record.
+fn without_options(error: Error) -> Error {
+    let names_option = error.hint().is_some_and(|hint| hint.get(Lang::En).contains(" --"));
+    if names_option { error.with_hint(write_plainly()) } else { error }
+}
+
 impl FromStr for Record<Game> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let mut sheet = Sheet::read(text, &SYNTAX)?;
-        let row: Row =
-            sheet.start()?.ok_or_else(|| Error::input(say::no_row()).with_hint(say::record_form()))?;
+        let row: Row = sheet
+            .start()
+            .map_err(without_options)?
+            .ok_or_else(|| Error::input(say::no_row()).with_hint(say::record_form()))?;
         let mut game =
             Game::new(row.with_shape(if sheet.flag(Field::Circle)? { Shape::Circle } else { Shape::Line }));
         let lines = sheet.moves.iter().map(|&line| said_on(line)).collect::<Result<Vec<_>>>()?;

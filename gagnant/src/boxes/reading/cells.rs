@@ -82,7 +82,11 @@ fn gather_label(text: &str, line: &[Cell], cells: &mut Vec<Cell>) {
     if label == 0 {
         return cells.extend(line);
     }
-    cells.push(Cell::new(line[0].line, 0, line[0].span().start..line[label - 1].span().end, Content::Text));
+    let span = line[0].span().start..line[label - 1].span().end;
+    // `12 e` is a spoilt value, where `12 boxes` is a title.
+    let is_spoilt =
+        line[0].content.is_numeric() && Content::of(&text[span.clone()], None) == Content::Mistyped;
+    cells.push(Cell::new(line[0].line, 0, span, if is_spoilt { Content::Mistyped } else { Content::Text }));
     cells.extend(line[label..].iter().map(|cell| moved(cell, cell.column - line[label - 1].column)));
 }
 

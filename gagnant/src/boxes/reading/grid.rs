@@ -82,6 +82,13 @@ impl Grid<'_> {
         Error::input(message).at(&self.text[line], span).on_line(cell.line as usize)
     }
 
+    /// Whether a workbook holds this cell's formula, but not its result.
+    pub(super) fn is_bare_formula(&self, cell: &Cell) -> bool {
+        self.source == Source::Sheet
+            && cell.content == Content::Mistyped
+            && ["=", "of:="].iter().any(|start| self.text_of(cell).starts_with(start))
+    }
+
     pub(super) fn value(&self, cell: &Cell) -> Result<i64> {
         if let Content::Value(value) = cell.content {
             return Ok(value);
@@ -97,6 +104,7 @@ impl Grid<'_> {
             Content::Ambiguous => (say::two_readings(&written), say::choose_decimal()),
             Content::TooLarge => (say::too_large(&written), say::value_range(i64::MIN, i64::MAX)),
             Content::Rounded => (say::rounded(&written), say::write_every_digit()),
+            _ if self.is_bare_formula(cell) => (say::not_a_number(&written), say::compute_formulas()),
             _ => (say::not_a_number(&written), say::row_form()),
         };
         Err(self.error_at(cell, message).with_hint(hint))

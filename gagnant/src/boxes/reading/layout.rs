@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::grid::{Cell, Grid, Source, column_name, listed, quote, same_name};
-use super::number::{Content, has_between_digits};
+use super::number::{Content, has_between_digits, is_minus};
+use super::summary::{self, Likeness};
 use super::{RowReader, preamble};
 use crate::wording::rows as say;
 use crate::{Error, Result, Text};
-
-const TOTALS: [&str; 6] = ["total", "totals", "totaux", "sum", "somme", "grand total"];
 
 /// How the values stand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,7 +40,7 @@ struct Layout<'a> {
 
 pub(super) fn find(grid: &Grid<'_>, bracketed: bool, reader: &RowReader) -> Result<Found> {
     let lines = grid.lines();
-    let (above, mut body) = lines.split_at(preamble::length(grid, &lines, reader.header).min(lines.len()));
+    let (above, body) = lines.split_at(preamble::length(grid, &lines, reader.header).min(lines.len()));
     if body.is_empty() {
         let empty = grid
             .cells
@@ -50,27 +49,41 @@ pub(super) fn find(grid: &Grid<'_>, bracketed: bool, reader: &RowReader) -> Resu
         return Err(empty.with_hint(say::row_form()));
     }
     let mut notes = preamble::notes(grid, above, body[0]);
-    if let [rest @ .., last] = body
-        && !rest.is_empty()
-        && is_total(grid.text_of(&last[0]))
-    {
-        notes.push(say::passed_total(last[0].line, &grid.quote(last)));
-        body = rest;
-    }
+    let (kept, stray) = summary::locate(&body.iter().map(|line| likeness(grid, line)).collect::<Vec<_>>());
+    let (body, summaries) = body.split_at(kept);
+    notes.extend(summaries.iter().map(|line| say::passed_total(line[0].line, &grid.quote(line))));
     let mut layout = Layout { grid, above, body, notes };
     let mut found = match &reader.column {
         _ if reader.reads_all() => layout.across(body),
         Some(name) => layout.named(name, reader),
         None => layout.unaided(bracketed, reader),
     }?;
+    // A line chosen by its label is read whatever the others hold.
+    if let Some(index) = stray.filter(|_| found.form != Form::Line) {
+        return Err(stray_summary(grid, &body[index][0], &grid.quote(body[index])));
+    }
     let from = above.iter().map(|line| line.len()).sum::<usize>();
     let labels = body[0].iter().take_while(|cell| cell.content == Content::Text).count();
     found.unbroken_from = (grid.cells.len() - from - labels == found.values.len()).then_some(from + labels);
     Ok(found)
 }
 
-fn is_total(label: &str) -> bool {
-    TOTALS.iter().any(|total| same_name(label, total))
+/// A line's labels stand before its last number or, failing that, after it.
+fn likeness(grid: &Grid<'_>, line: &[Cell]) -> Likeness {
+    let of = |cells: &[Cell]| {
+        let labels = cells.iter().filter(|cell| cell.content == Content::Text);
+        labels.map(|cell| Likeness::of(grid.text_of(cell))).max()
+    };
+    let last = line.iter().rposition(|cell| cell.content.is_numeric()).unwrap_or(0);
+    match grid.source {
+        Source::Loose { .. } => of(&line[..1]),
+        _ => of(&line[..last]).or_else(|| of(line)),
+    }
+    .unwrap_or(Likeness::None)
+}
+
+fn stray_summary(grid: &Grid<'_>, cell: &Cell, quoted: &str) -> Error {
+    grid.error_at(cell, say::summary_among_values(quoted)).with_hint(say::remove_or_rename())
 }
 
 fn cell_in(line: &[Cell], column: u32) -> Option<&Cell> {
@@ -104,12 +117,28 @@ impl<'a> Layout<'a> {
         match columns.first() {
             _ if self.body.len() == 1 => self.across(self.body),
             Some(&column) if columns.len() == 1 => {
+                self.refuse_signs_apart(column)?;
                 self.refuse_strays(column)?;
                 self.down(column, reader)
             }
             Some(_) if !bracketed && self.is_table() => Err(self.several()),
             _ => self.across(self.body),
         }
+    }
+
+    /// In `− 5` the sign is no label. A dash that follows a name, or stands for one, may be.
+    fn refuse_signs_apart(&self, column: u32) -> Result<()> {
+        let Some(before) = column.checked_sub(1) else { return Ok(()) };
+        let neighbours = || self.body.iter().filter_map(|line| Some((line, cell_in(line, before)?)));
+        let has_plus = neighbours().any(|(_, cell)| self.grid.text_of(cell) == "+");
+        let is_sign = |&(line, cell): &(&&[Cell], &Cell)| {
+            let text = self.grid.text_of(cell);
+            let opens_line = line[0].column == before && self.heading(before).is_none();
+            is_minus(text) && (has_plus || opens_line || !["-", "–"].contains(&text))
+        };
+        neighbours().find(is_sign).map_or(Ok(()), |(_, cell)| {
+            Err(self.grid.error_at(cell, say::sign_apart()).with_hint(say::join_the_sign()))
+        })
     }
 
     /// Beside the only column of numbers, `5O` is a mistake, unless it fills a column as dates do.
@@ -267,13 +296,8 @@ impl<'a> Layout<'a> {
             if label.is_empty() && lines.len() == 1 && cells[0].column > 0 {
                 self.notes.push(say::starts_in_column(cells[0].line, column_name(cells[0].column)));
             }
-            if let ([rest @ .., last], 1) = (cells, lines.len())
-                && !rest.is_empty()
-                && !self.is_loose()
-                && self.heading(last.column).is_some_and(is_total)
-            {
-                self.notes.push(say::passed_total(last.line, &self.grid.quote(&[*last])));
-                cells = rest;
+            if lines.len() == 1 && !self.is_loose() {
+                cells = self.without_summaries(cells)?;
             }
             if index == 0 {
                 self.value(&cells[0])?;
@@ -288,6 +312,19 @@ impl<'a> Layout<'a> {
         };
         let first_alone = lines.len() > 1 && lines[0].len() == 1;
         self.found(values, read.into_iter().flatten(), form, first_alone)
+    }
+
+    /// The cells of a line, less those at its end that are headed as totals.
+    fn without_summaries(&mut self, cells: &'a [Cell]) -> Result<&'a [Cell]> {
+        let headings: Vec<&str> = cells.iter().map(|cell| self.heading(cell.column).unwrap_or("")).collect();
+        let (kept, stray) = summary::locate(&headings.iter().copied().map(Likeness::of).collect::<Vec<_>>());
+        if let Some(index) = stray {
+            return Err(stray_summary(self.grid, &cells[index], &quote(headings[index])));
+        }
+        for cell in &cells[kept..] {
+            self.notes.push(say::passed_total(cell.line, &self.grid.quote(&[*cell])));
+        }
+        Ok(&cells[..kept])
     }
 
     /// In a typed `Boxes 12, 23`, the 12 may be a box.
@@ -305,8 +342,10 @@ impl<'a> Layout<'a> {
 
     /// The value of a cell. On the first line, one that is no number may be an odd header.
     fn value(&self, cell: &Cell) -> Result<i64> {
-        let may_be_header =
-            self.body.len() > 1 && cell.line == self.body[0][0].line && !cell.content.is_numeric();
+        let may_be_header = self.body.len() > 1
+            && cell.line == self.body[0][0].line
+            && !cell.content.is_numeric()
+            && !self.grid.is_bare_formula(cell);
         self.grid
             .value(cell)
             .map_err(|error| if may_be_header { error.with_hint(say::correct_or_header()) } else { error })

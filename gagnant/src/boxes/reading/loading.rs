@@ -138,7 +138,12 @@ fn head_length(bytes: &[u8]) -> Option<usize> {
     let half = bytes.len() / 2;
     let last = |marks: &[u8]| bytes[half..].iter().rposition(|byte| marks.contains(byte)).map(|at| half + at);
     let line_end = last(b"\r\n").map(|at| at - usize::from(at > 0 && bytes[at - 1] == b'\r'));
-    line_end.or_else(|| last(b"\t;")).or_else(|| last(b" ")).or_else(|| last(b","))
+    // An amount keeps its currency, or `12 € 50 €` would end like 12.50.
+    let before_number = || {
+        let opens = |&[space, next]: &[u8; 2]| space == b' ' && (next.is_ascii_digit() || next == b'-');
+        bytes[half..].array_windows().rposition(opens).map(|at| half + at)
+    };
+    line_end.or_else(|| last(b"\t;")).or_else(before_number).or_else(|| last(b" ")).or_else(|| last(b","))
 }
 
 /// Reads up to `wanted` more bytes. Returns whether the source ended first.

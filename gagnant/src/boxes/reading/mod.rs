@@ -15,6 +15,7 @@ mod plain;
 mod preamble;
 mod sniff;
 mod stream;
+mod summary;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "sheets")]

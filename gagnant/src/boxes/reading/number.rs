@@ -3,6 +3,9 @@
 use super::DecimalMark;
 
 const CURRENCIES: [&str; 7] = ["€", "$", "£", "euros", "euro", "eur", "chf"];
+/// Units that are not read, but show that the number before them is an amount.
+const OTHER_UNITS: [&str; 10] =
+    ["dollar", "dollars", "usd", "pounds", "gbp", "francs", "cent", "cents", "centimes", "cts"];
 /// What spreadsheets and people write where a number is missing.
 const MISSING: [&str; 9] = ["nan", "na", "n/a", "inf", "infinity", "null", "none", "#n/a", "err"];
 /// Letters that get typed for digits.
@@ -54,6 +57,37 @@ pub(super) fn is_currency(word: &str) -> bool {
     CURRENCIES.iter().any(|currency| currency.eq_ignore_ascii_case(word))
 }
 
+/// Whether this is a minus sign with no number: alone, or before a currency.
+pub(super) fn is_minus(text: &str) -> bool {
+    text.strip_prefix(|c| plainly(c) == '-').is_some_and(|rest| rest.is_empty() || is_currency(rest))
+}
+
+/// Whether a word names money, even with one slip of the keyboard.
+fn is_money(word: &str) -> bool {
+    let word = word.trim_matches(|c: char| c.is_ascii_punctuation() && c != '$').to_lowercase();
+    let typed: Vec<char> = word.chars().collect();
+    let is_near = |name: &str| {
+        let name: Vec<char> = name.chars().collect();
+        let same = typed.iter().zip(&name).take_while(|(a, b)| a == b).count();
+        let (typed, name) = (&typed[same..], &name[same..]);
+        let same = typed.iter().rev().zip(name.iter().rev()).take_while(|(a, b)| a == b).count();
+        match (&typed[..typed.len() - same], &name[..name.len() - same]) {
+            ([a, b], [c, d]) => a == d && b == c,
+            (typed, name) => typed.len() <= 1 && name.len() <= 1,
+        }
+    };
+    is_currency(&word) || OTHER_UNITS.contains(&&word[..]) || is_near("euro") || is_near("euros")
+}
+
+/// The euros and the cents of `12 € 50`, as French writes 12.50.
+fn around_currency(plain: &str) -> Option<(&str, &str)> {
+    let (euros, cents) = CURRENCIES.iter().find_map(|currency| plain.split_once(currency))?;
+    let (euros, cents) = (euros.trim(), cents.trim());
+    let is_bare = euros.chars().all(|c| c.is_ascii_digit() || " '.,+-".contains(c));
+    (is_bare && euros.ends_with(|c: char| c.is_ascii_digit()) && cents.len() == 2 && is_digits(cents))
+        .then_some((euros, cents))
+}
+
 /// Whether `mark` stands between two digits somewhere.
 pub(super) fn has_between_digits(text: &str, mark: u8) -> bool {
     text.as_bytes().array_windows().any(|[a, b, c]| *b == mark && a.is_ascii_digit() && c.is_ascii_digit())
@@ -71,6 +105,9 @@ fn plainly(c: char) -> char {
 
 fn number(text: &str, decimal: Option<DecimalMark>) -> Option<Content> {
     let plain: String = text.chars().map(plainly).collect();
+    if let Some((euros, cents)) = around_currency(&plain) {
+        return number(euros, decimal).map(|whole| if cents == "00" { whole } else { Content::Fraction });
+    }
     let (mut sign, mut rest) = signed(plain.trim());
     if let Some(after) = CURRENCIES.iter().find_map(|currency| rest.strip_prefix(currency)) {
         rest = after.trim_start();
@@ -147,12 +184,13 @@ fn is_suspect(text: &str) -> bool {
     if is_error_code
         || is_missing
         || text.starts_with("Err:")
-        || ["-", "−", "–", "?", "...", "…"].contains(&text)
+        || is_minus(text)
+        || ["?", "...", "…"].contains(&text)
     {
         return true;
     }
     let only_lookalikes =
         !bare.is_empty() && bare.chars().all(|c| !c.is_alphabetic() || LOOKALIKES.contains(c));
-    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !is_currency(word);
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !is_money(word);
     only_lookalikes || (bare.starts_with(char::is_numeric) && !bare.split(is_blank).skip(1).any(is_word))
 }

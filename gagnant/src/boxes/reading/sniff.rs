@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cells::Dialect;
 use super::grid::{Source, quote};
-use super::number::{Content, has_between_digits, is_blank, is_currency};
+use super::number::{Content, has_between_digits, is_blank, is_currency, is_unbreakable};
 use super::{DecimalMark, RowReader};
 use crate::wording::rows as say;
 use crate::{Error, Result};
@@ -82,9 +82,31 @@ pub(super) fn sniff(text: &str, bracketed: bool, reader: &RowReader) -> Result<D
     Ok(Dialect { source: sample.source(bracketed)?, decimal: reader.decimal })
 }
 
+/// How many words of a line hold a digit.
+fn width(line: &str) -> usize {
+    line.split(' ').filter(|word| word.contains(char::is_numeric)).count()
+}
+
 /// How often `mark` stands outside quotes.
 fn count(line: &str, mark: char) -> usize {
     line.split('"').step_by(2).map(|outside| outside.matches(mark).count()).sum()
+}
+
+/// The numbers, words and single marks of a line, without the spaces between them.
+fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        line = line.trim_start_matches(|c| is_blank(c) && c != '\t');
+        let first = line.chars().next()?;
+        let goes_on = |&(at, c): &(usize, char)| {
+            let binds = (is_unbreakable(c) || ".,'’".contains(c))
+                && line[at + c.len_utf8()..].starts_with(char::is_numeric);
+            (first.is_alphabetic() && c.is_alphabetic()) || (first.is_numeric() && (c.is_numeric() || binds))
+        };
+        let end = line.char_indices().skip(1).find(|next| !goes_on(next)).map_or(line.len(), |(at, _)| at);
+        let token;
+        (token, line) = line.split_at(end);
+        Some(token)
+    })
 }
 
 impl<'a> Sample<'a> {
@@ -102,10 +124,16 @@ impl<'a> Sample<'a> {
         if !decimal_commas && self.is_delimited_by(',') {
             return Ok(Source::Delimited(b','));
         }
-        if !bracketed && !tight_commas && self.spaces_group_thousands()? {
-            // There is no tab, so each line is one cell.
-            return Ok(Source::Delimited(b'\t'));
+        if !self.reader.reads_all() && !self.is_counted(width) {
+            let is_column = if bracketed || tight_commas { None } else { self.spaces_group_thousands()? };
+            match is_column {
+                // There is no tab, so each line is one cell.
+                Some(true) => return Ok(Source::Delimited(b'\t')),
+                Some(false) => {}
+                None => self.refuse_spaced_thousands()?,
+            }
         }
+        self.refuse_cents_after_currency()?;
         Ok(Source::Loose { tight_commas })
     }
 
@@ -197,42 +225,71 @@ impl<'a> Sample<'a> {
     }
 
     /// Whether this is a column in which plain spaces set thousands apart, as in `1 200`.
-    fn spaces_group_thousands(&self) -> Result<bool> {
-        let width = |line: &str| line.split(' ').filter(|word| word.contains(char::is_numeric)).count();
-        if self.reader.reads_all() || self.is_counted(width) {
-            return Ok(false);
-        }
+    /// `None` if it does not look like one.
+    fn spaces_group_thousands(&self) -> Result<Option<bool>> {
         let spaced = self.lines.iter().find(|line| has_between_digits(line, b' ') && count(line, ' ') > 0);
-        let Some(spaced) = spaced else { return Ok(false) };
+        let Some(spaced) = spaced else { return Ok(None) };
         let widest = self.lines.iter().map(|line| width(line)).max().unwrap_or(0);
         let is_column = self.lines.len() > 1
             && (widest <= 2 || width(self.lines[0]) < widest)
             && self.lines.iter().all(|line| self.content(line).is_numeric());
-        if is_column {
-            let headed =
-                self.header.is_some_and(|header| !header.trim().contains(' ') || width(self.lines[0]) == 1);
-            return match self.reader {
-                _ if headed => Ok(true),
-                RowReader { decimal: Some(_), .. } => Ok(true),
-                RowReader { column: Some(_), .. } => Ok(false),
-                _ => Err(self.ambiguous_space(spaced.trim()).with_hint(say::settle_spaced_column())),
-            };
+        let headed =
+            self.header.is_some_and(|header| !header.trim().contains(' ') || width(self.lines[0]) == 1);
+        match self.reader {
+            _ if !is_column => Ok(None),
+            _ if headed => Ok(Some(true)),
+            RowReader { decimal: Some(_), .. } => Ok(Some(true)),
+            RowReader { column: Some(_), .. } => Ok(Some(false)),
+            _ => Err(self.ambiguous_space(spaced.trim()).with_hint(say::settle_spaced_column())),
         }
-        // On one line, only `1 000` and `1 200 € 300 €` give themselves away.
-        let words: Vec<&str> = self.words().collect();
-        let priced = words.iter().filter(|word| is_currency(word)).count() > 1;
-        for (index, &[before, word]) in words.array_windows().enumerate() {
-            let is_price = priced && words.get(index + 2).is_some_and(|next| is_currency(next));
-            let span = self.span_of(before).start..self.span_of(word).end;
-            if (word.starts_with("000") || is_price)
-                && self.content(&self.text[span.clone()]).is_numeric()
-                && !is_currency(before)
-                && !self.text[span.clone()].contains('\n')
-            {
-                return Err(self.ambiguous_space(&self.text[span]).with_hint(say::settle_spaced_number()));
+    }
+
+    /// Within a line, thousands give themselves away by `000`, by decimals or by a currency.
+    fn refuse_spaced_thousands(&self) -> Result<()> {
+        let is_table = self.reader.column.is_some()
+            && self.lines.len() > 1
+            && self.lines.iter().all(|line| width(line) == width(self.lines[0]));
+        for line in &self.lines {
+            let words = line.split([' ', '\t', ';']).map(|word| word.trim_end_matches([',', '.']));
+            let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+            for (index, &[before, word]) in words.array_windows().enumerate() {
+                let beside = [index.checked_sub(1), Some(index + 2)];
+                let is_amount = word.len() > 3
+                    || before.contains(['€', '$', '£'])
+                    || beside
+                        .iter()
+                        .any(|&at| at.and_then(|at| words.get(at)).is_some_and(|w| is_currency(w)));
+                let both = &self.text[self.span_of(before).start..self.span_of(word).end];
+                if (word.starts_with("000") || (is_amount && !is_table))
+                    && has_between_digits(both, b' ')
+                    && self.content(both).is_numeric()
+                {
+                    return Err(self.ambiguous_space(both).with_hint(say::settle_spaced_number()));
+                }
             }
         }
-        Ok(false)
+        Ok(())
+    }
+
+    /// `12 € 50` may be 12.50, unlike `12 € 50 €` and `€ 12 € 50`.
+    fn refuse_cents_after_currency(&self) -> Result<()> {
+        let is_number = |token: &str| token.starts_with(char::is_numeric);
+        for line in &self.lines {
+            let tokens: Vec<&str> = [""].into_iter().chain(tokens(line)).chain([""]).collect();
+            let mut currency_leads = false;
+            for &[before, token, after, next] in tokens.array_windows() {
+                if !is_currency(token) {
+                    currency_leads &= is_number(token) || ["-", "−", "–", "+"].contains(&token);
+                } else if !is_number(before) {
+                    currency_leads = true;
+                } else if !currency_leads && is_number(after) && after.len() == 2 && !is_currency(next) {
+                    let amount = &self.text[self.span_of(before).start..self.span_of(after).end];
+                    let error = Error::input(say::cents_readings(&quote(amount)));
+                    return Err(self.point_at(amount, error.with_hint(say::give_cents_or_currency())));
+                }
+            }
+        }
+        Ok(())
     }
 
     fn span_of(&self, part: &str) -> Range<usize> {

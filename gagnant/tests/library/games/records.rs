@@ -151,6 +151,7 @@ fn a_faulty_boxes_record_is_refused_at_its_line() {
         ("7 5 7\n7 €", 2, "more than one"),
         ("circle\n9 5 8 3\nleft", 3, "no left and no right"),
         ("9 5 8 3\n1 4\n2 3", 2, "number of a move"),
+        ("start: 1,500 3\nl", 1, "digits only"),
         (BABYLON_1, 2, "gagnant babylon"),
     ] {
         assert_refused(&typed.parse::<boxes::Game>().expect_err(typed), Some(line), words);

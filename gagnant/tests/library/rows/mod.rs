@@ -145,6 +145,40 @@ fn what_is_passed_over_is_said() {
 }
 
 #[test]
+fn summaries_are_not_boxes() {
+    assert_read(
+        &[12, 5],
+        &[
+            ("Ada;12\nBo;5\nTotal général;17", "", "total “Total général, 17”"),
+            ("Ada 12\nBo 5\nTotal TTC 17", "", "total “Total TTC 17”"),
+            ("Ada;12\nBo;5\nSous-total;17", "", "total “Sous-total, 17”"),
+            ("Ada;12\nBo;5\nTotal;17\nMoyenne;8,5", "", "total “Total, 17”"),
+            ("A;Ada;12\nA;Bo;5\nA;Sum of both;17", "", "total “A, Sum"),
+            ("12;Ada\n5;Bo\n17;Total", "", "total “17, Total”"),
+            ("a;b;Total TTC;Average\n12;5;17;8", "", "total “17”"),
+            ("Somme 1;12\nSomme 2;5\nSomme totale;17", "", "total “Somme totale"),
+            ("Ada;12;total paid\nSumo;5;total paid", "", "labels"),
+            ("Somme;12;5", "", "label"),
+            ("Total;13;7\nAda;12;5\nBo;1;2", "column=ada", "label"),
+        ],
+    );
+}
+
+#[test]
+fn amounts_with_one_reading_are_read() {
+    let texts = ["12 € 50 €", "12€ 50€", "€ 12 € 50", "$12 $50", "12 €, 50", "12 €\n50", "12 € 00;50 €"];
+    assert_read(&[12, 50], &texts.map(|text| (text, "", "")));
+    assert_read(&[12, 50], &[("Ada - 12\nBo - 50", "", "labels"), ("2 jours\n12\n50", "", "2 jours")]);
+    assert_read(&[12, 50_000], &[("12 € 50\u{a0}000 €", "", "")]);
+    let texts = ["1 200 300", "1 200 300.", "1 € 200 € 300 €", "1,00 200,00 300,00", "$1 $200 $300"];
+    assert_read(&[1, 200, 300], &texts.map(|text| (text, "", "")));
+    for padding in 0..7 {
+        let long = " ".repeat(padding) + &"50 € ".repeat(40_000);
+        assert_eq!(read(long, "").unwrap().0, vec![50; 40_000]);
+    }
+}
+
+#[test]
 fn options_settle_two_readings() {
     assert_read(
         &[12, 23, 54],
@@ -198,6 +232,27 @@ fn nothing_is_guessed() {
         ("12\n1 200\n7", "two readings"),
         ("5 1 000 7", "two readings"),
         ("1 200 € 300 €", "two readings"),
+        ("1 200,00 30,00", "two readings"),
+        ("1 200,00 €", "two readings"),
+        ("1 200 €", "two readings"),
+        ("[1 200€]", "two readings"),
+        ("$1 200", "two readings"),
+        ("12 € 50;3 € 20;7 €", "in cents"),
+        ("12 euros 50, 3 euros", "in cents"),
+        ("12 € 50", "in cents"),
+        ("12€50 3€", "in cents"),
+        ("7 € 12 € 50 3 €", "in cents"),
+        ("Ada 12 € 50\nBo 3 €", "in cents"),
+        ("12 e\n3\n4", "“12 e” is not"),
+        ("12 E\n3\n4", "“12 E” is not"),
+        ("12 eruos\n3\n4", "“12 eruos” is not"),
+        ("Ada;12 euors\nBo;3", "“12 euors” is not"),
+        ("− 5\n− 7", "minus sign"),
+        ("- 5\n- 7", "minus sign"),
+        ("Ada;+;5\nBo;-;7", "minus sign"),
+        ("Ada;12\nSous-total;12\nBo;5\nTotal;17", "among the values"),
+        ("Total;17\nAda;12\nBo;5", "among the values"),
+        ("a;Subtotal;b\n12;12;5", "among the values"),
         ("Boxes 12, 23, 54", "colon"),
         ("12.5 3", "cents"),
         ("12,50 3", "cents"),

@@ -138,3 +138,10 @@ fn a_damaged_workbook_never_gives_other_values() {
         }
     }
 }
+
+#[test]
+fn a_formula_never_computed_says_to_save_the_file() {
+    for cells in ["A1==SUM() A2=5", "A1=5 A2==SUM()"] {
+        assert!(read(xlsx(&[("S", cells)]), "").unwrap_err().contains("open the file in a spreadsheet"));
+    }
+}

@@ -12,6 +12,20 @@ use crate::{Error, Player, Result, Text};
 const COMMENT_MARKS: [&str; 4] = ["#", "//", "%", "│"];
 /// Titles beyond this many are passed over with no note of their own.
 const MOST_NOTES: usize = 20;
+/// A key comes before any shorter one that it starts with.
+const START_KEYS: [&str; 9] = [
+    "starting position",
+    "position de départ",
+    "position de depart",
+    "position",
+    "start",
+    "départ",
+    "depart",
+    "début",
+    "debut",
+];
+const RULE_KEYS: [&str; 6] = ["rules", "rule", "règles", "règle", "regles", "regle"];
+const MISERE_KEYS: [&str; 2] = ["misère", "misere"];
 
 pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<Text>)> {
     let (mut targets, mut notes) = (Vec::new(), Vec::new());
@@ -72,21 +86,39 @@ fn content(line: &str) -> &str {
     }
 }
 
-/// Takes in a line such as `start: 4x3`, and says whether it was one.
+/// What follows one of these keys at the start of a line, with or without a colon.
+fn value_of<'a>(line: &'a str, keys: &[&str]) -> Option<&'a str> {
+    let separates = |c: char| c.is_whitespace() || ":=,;\"".contains(c);
+    keys.iter().find_map(|&key| {
+        let (start, rest) = line.split_at_checked(key.len())?;
+        (start.to_lowercase() == key && rest.chars().next().is_none_or(separates))
+            .then(|| rest.trim_matches(separates))
+    })
+}
+
+/// Takes in a line such as `start: 4x3` or `rule height`, and says whether it was one.
 fn setting(line: &str, settings: &mut ProofReader) -> Result<bool> {
-    let (key, value) = line.split_once([':', '=']).unwrap_or((line, ""));
-    let value = value.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
-    match key.trim().to_lowercase().as_str() {
-        "start" | "position" | "départ" | "depart" | "début" | "debut" if !value.is_empty() => {
-            settings.set_start(value.parse()?)?;
+    if let Some(value) = value_of(line, &START_KEYS).filter(|value| !value.is_empty()) {
+        let start = value.parse();
+        // `Position to aim for` is a heading.
+        let has_colon =
+            line.split_once([':', '=']).is_some_and(|(key, _)| value_of(key, &START_KEYS) == Some(""));
+        let may_be_heading =
+            value_of(line, &["position"]) == Some(value) || !value.contains(char::is_numeric);
+        if start.is_err() && !has_colon && may_be_heading && is_title(value, true) {
+            return Ok(false);
         }
-        "rule" | "règle" | "regle" => settings.set_rule(value.parse()?)?,
-        "misere" | "misère" => settings.set_misere(match value.to_lowercase().as_str() {
-            "" | "yes" | "oui" | "true" => true,
-            "no" | "non" | "false" => false,
+        settings.set_start(start?)?;
+    } else if let Some(value) = value_of(line, &RULE_KEYS) {
+        settings.set_rule(value.parse()?)?;
+    } else if let Some(value) = value_of(line, &MISERE_KEYS) {
+        settings.set_misere(match value.to_lowercase().as_str() {
+            "" | "yes" | "oui" | "true" | "vrai" => true,
+            "no" | "non" | "false" | "faux" => false,
             _ => return Err(Error::input(say::yes_or_no_expected()).at(value, 0..value.len())),
-        })?,
-        _ => return Ok(false),
+        })?;
+    } else {
+        return Ok(false);
     }
     Ok(true)
 }
