@@ -4,8 +4,9 @@
 //! margin, whatever stands on either side. Once no such three are left the row is a valley: it
 //! falls, then rises. There, taking the larger end is best.
 
-use std::hint::select_unpredictable;
 use std::iter::once;
+
+use super::thinning::thin;
 
 /// The one box that replaces three neighbours, if the middle one is a peak.
 #[inline]
@@ -82,8 +83,7 @@ impl Valley {
     #[inline(always)]
     pub(super) fn extend_small(&mut self, values: &[i64]) {
         if values.array_windows().any(|&[before, peak, after]| (before <= peak) & (peak >= after)) {
-            let (mut copy, mut spare) = (values.to_vec(), vec![0; values.len()]);
-            self.extend(thin(&mut copy, &mut spare).iter().map(|&value| i128::from(value)));
+            self.extend(thin(values).map(i128::from));
         } else {
             self.join(Values { narrow: values.iter(), wide: [].iter() });
         }
@@ -167,31 +167,5 @@ impl DoubleEndedIterator for Values<'_> {
     #[inline]
     fn next_back(&mut self) -> Option<i128> {
         Some(widen(*self.narrow.next_back()?, || self.wide.next_back()))
-    }
-}
-
-/// Does most of the fusing of values whose absolute values total less than 2^63, and returns what
-/// is left. `spare` is as long as `values`, and both are overwritten.
-///
-/// On a random row [`Valley::push`] guesses a branch wrong for nearly every box. Passes over
-/// fixed groups of three have no branch, and each removes about a fifth of the boxes.
-#[inline(always)]
-fn thin<'a>(mut values: &'a mut [i64], mut spare: &'a mut [i64]) -> &'a [i64] {
-    loop {
-        let (groups, rest) = values.as_chunks::<3>();
-        let mut kept = 0;
-        for &[before, peak, after] in groups {
-            let fuses = peak >= before.max(after);
-            let first = select_unpredictable(fuses, before - peak + after, before);
-            *spare[kept..].first_chunk_mut().expect("no more is kept than was read") = [first, peak, after];
-            kept += select_unpredictable(fuses, 1, 3);
-        }
-        spare[kept..kept + rest.len()].copy_from_slice(rest);
-        kept += rest.len();
-        let worthwhile = kept < values.len() - values.len() / 12;
-        (values, spare) = (&mut spare[..kept], values);
-        if !worthwhile {
-            return values;
-        }
     }
 }

@@ -25,6 +25,7 @@ mod score;
 mod solution;
 mod state;
 mod strategy;
+mod thinning;
 mod tree;
 
 pub use audit::{Audit, audit};

@@ -140,6 +140,14 @@ proptest! {
 }
 
 #[test]
+fn rows_that_end_anywhere_in_a_window_agree_with_the_plain_solver() {
+    for (count, values) in (60..400).flat_map(|count| [0..=1, -2..=2, 0..=99].map(|values| (count, values))) {
+        let row = Deal::new(count, values).unwrap().row(count as u64);
+        assert_eq!(margin(&row), plain_lead(row.values()), "{row}");
+    }
+}
+
+#[test]
 fn rows_of_several_blocks_agree_with_the_plain_solver() {
     let edge = i64::MAX / 1536 - 1;
     for (seed, values) in (0..).zip([0..=1, -1000..=1000, -edge..=edge, edge - 5..=edge, i64::MIN..=i64::MAX])

@@ -3,6 +3,8 @@
 //! It accepts only text that the cell reader takes too, with the same values, and reports no
 //! error: whatever it declines goes to that reader.
 
+use std::hint::select_unpredictable;
+
 use super::grid::Source;
 use super::layout::Form;
 use crate::boxes::digest::{BLOCK, Gather};
@@ -10,6 +12,8 @@ use crate::boxes::digest::{BLOCK, Gather};
 const WINDOW: usize = 64;
 /// Line ends put before and after a chunk, so that no read near an edge needs a case of its own.
 pub(super) const MARGIN: usize = 2 * WINDOW;
+/// From this many numbers in a window, reading one at every byte beats reading each in turn.
+const CROWDED: usize = 12;
 
 /// A window with the byte before it, and enough after it to finish a number.
 type Around = [u8; 2 * WINDOW];
@@ -60,14 +64,28 @@ pub(super) fn read_portably<G: Gather>(padded: &[u8], separators: Separators) ->
         let bytes: &Around = padded[start - 1..].first_chunk()?;
         let (mut first_digits, lines) = scan(bytes, separators)?;
         line_ends += lines;
-        for slot in &mut values[filled..filled + WINDOW / 2] {
-            if first_digits == 0 {
-                break;
+        let count = first_digits.count_ones() as usize;
+        let slots = &mut values[filled..filled + WINDOW / 2];
+        if count >= CROWDED
+            && let Some(numbers) = short_numbers(bytes)
+        {
+            // Whole groups of eight: the loop then has the same length for most windows.
+            for group in slots.as_chunks_mut::<8>().0.iter_mut().take(count.div_ceil(8)) {
+                for slot in group {
+                    *slot = numbers[first_digits.trailing_zeros() as usize % WINDOW].into();
+                    first_digits &= first_digits.wrapping_sub(1);
+                }
             }
-            *slot = number(bytes, 1 + first_digits.trailing_zeros() as usize)?;
-            filled += 1;
-            first_digits &= first_digits - 1;
+        } else {
+            for slot in slots {
+                if first_digits == 0 {
+                    break;
+                }
+                *slot = number(bytes, 1 + first_digits.trailing_zeros() as usize)?;
+                first_digits &= first_digits - 1;
+            }
         }
+        filled += count;
         start += WINDOW;
         if filled > BLOCK - WINDOW / 2 || start >= end {
             gathered.add(&values[..std::mem::take(&mut filled)]);
@@ -103,6 +121,26 @@ fn scan(bytes: &Around, Separators { mark, spaces }: Separators) -> Option<(u64,
     (faults == 0).then_some((first_digits, lines.into()))
 }
 
+/// The number that would start at each byte of a window, unless one has more than four digits.
+/// Free of branches too.
+#[inline(always)]
+fn short_numbers(bytes: &Around) -> Option<[i16; WINDOW]> {
+    let mut numbers = [0; WINDOW];
+    let mut too_long = 0;
+    for (index, number) in numbers.iter_mut().enumerate() {
+        let digit = |ahead: usize| bytes[index + 1 + ahead].wrapping_sub(b'0');
+        let (mut size, mut goes_on) = (i16::from(digit(0)), digit(0) < 10);
+        for ahead in 1..4 {
+            goes_on &= digit(ahead) < 10;
+            size =
+                select_unpredictable(goes_on, size.wrapping_mul(10).wrapping_add(digit(ahead).into()), size);
+        }
+        too_long |= u8::from(goes_on & (digit(4) < 10));
+        *number = select_unpredictable(bytes[index] == b'-', size.wrapping_neg(), size);
+    }
+    (too_long == 0).then_some(numbers)
+}
+
 /// The number whose first digit is at `first`.
 #[inline(always)]
 fn number(bytes: &Around, first: usize) -> Option<i64> {
@@ -120,7 +158,7 @@ fn number(bytes: &Around, first: usize) -> Option<i64> {
             }
         }
     }
-    Some(std::hint::select_unpredictable(is_negative, size.wrapping_neg(), size) as i64)
+    Some(select_unpredictable(is_negative, size.wrapping_neg(), size) as i64)
 }
 
 /// The value and the count of up to eight digits that start at `first`.

@@ -7,16 +7,21 @@ use super::*;
 use crate::boxes::solve;
 use crate::decode_text;
 
-fn any_value(random: &mut fastrand::Rng) -> i64 {
+/// Mostly a value of at most `bits` bits.
+fn any_value(random: &mut fastrand::Rng, bits: u32) -> i64 {
+    const EDGES: [i64; 8] = [i64::MIN, i64::MAX, 0, 9999, -9999, 10_000, 100_000_000, -10_i64.pow(16)];
     match random.u8(..20) {
-        0 => [i64::MIN, i64::MAX, 0, 100_000_000, -10_000_000_000_000_000][random.usize(..5)],
-        _ => random.i64(..) >> random.u32(..64),
+        0 => EDGES[random.usize(..EDGES.len())],
+        _ => random.i64(..) >> random.u32(64 - bits..64),
     }
 }
 
 fn list(random: &mut fastrand::Rng, separator: &str, length: usize) -> Vec<String> {
     let wrap = separator == " " && random.bool();
-    let item = |index| any_value(random).to_string() + if wrap && index % 3 == 2 { "\n" } else { separator };
+    // Crowded short numbers take a path of their own.
+    let bits = [4, 16, 64][random.usize(..3)];
+    let item =
+        |index| any_value(random, bits).to_string() + if wrap && index % 3 == 2 { "\n" } else { separator };
     (0..length).map(item).collect()
 }
 
@@ -88,7 +93,7 @@ fn the_fast_path_takes_plain_lists_and_never_differs_from_the_cells() {
     ];
     for round in 0..5000 {
         let (separator, source) = cases[round % cases.len()];
-        let length = random.usize(1..40);
+        let length = random.usize(1..80);
         let mut text = list(&mut random, separator, length).concat().into_bytes();
         let spoilt = random.bool();
         if spoilt {
