@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use xshell::cmd;
 
-use super::timing::{Timing, measure};
+use super::timing::{Labelled, Timing, compare, measure};
 use super::{Bench, Target};
 
 /// The fixed yardstick, used when it stands beside the checkout.
@@ -15,9 +15,10 @@ const BASELINE: &str = "../shared/baseline/memo.rs";
 pub(super) fn run(bench: &mut Bench) -> Result<()> {
     let (name, yardstick) = yardstick(bench)?;
     for (each, times) in [(7, 100.0), (8, 300.0)] {
-        let counts = format!("{each},{each},{each},{each}");
-        let slow = measure(&format!("{name} 4x{each}"), Command::new(&yardstick).arg(counts), 1)?;
-        let fast = solve(bench, each, 2, 9)?;
+        let mut command = Command::new(&yardstick);
+        command.arg(format!("{each},{each},{each},{each}"));
+        let slow = measure((format!("{name} 4x{each}"), command), 1)?;
+        let fast = measure(solve(bench, each, 2), 9)?;
         ensure!(fast.field("winner")? == slow.output.trim(), "the two disagree on 4x{each}");
         bench.judge(
             &format!("4x{each}, times the speed of the {name}"),
@@ -26,12 +27,12 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
         );
     }
 
-    let (alone, shared) = (solve(bench, 10, 1, 5)?, solve(bench, 10, 2, 5)?);
+    let (alone, shared) = compare([solve(bench, 10, 1), solve(bench, 10, 2)], 7)?;
     ensure!(alone.output == shared.output, "the number of threads changes the answer");
     bench.judge("4x10, two threads against one", alone.seconds / shared.seconds, Target::AtLeast(1.8));
     bench.judge("4x10, MiB at the peak", shared.peak_mib, Target::AtMost(1024.0));
 
-    let (small, large) = (solve(bench, 9, 2, 5)?, solve(bench, 12, 2, 1)?);
+    let (small, large) = compare([solve(bench, 9, 2), solve(bench, 12, 2)], 3)?;
     let each_position = |timing: &Timing, tablets| timing.seconds / positions(tablets, 4) * 1e9;
     let (at_36, at_48) = (each_position(&small, 36), each_position(&large, 48));
     println!("       nanoseconds a position: {at_36:.2} for 4x9, {at_48:.2} for 4x12");
@@ -49,7 +50,7 @@ fn yardstick(bench: &Bench) -> Result<(&'static str, PathBuf)> {
     Ok(("baseline", built))
 }
 
-fn solve(bench: &Bench, each: usize, threads: usize, runs: usize) -> Result<Timing> {
+fn solve(bench: &Bench, each: usize, threads: usize) -> Labelled {
     let mut command = Command::new(bench.program());
     command.args([
         "babylon",
@@ -58,7 +59,7 @@ fn solve(bench: &Bench, each: usize, threads: usize, runs: usize) -> Result<Timi
         "--format=json",
         &format!("--threads={threads}"),
     ]);
-    measure(&format!("solve 4x{each} --threads {threads}"), &mut command, runs)
+    (format!("solve 4x{each} --threads {threads}"), command)
 }
 
 /// The positions of a size up to symmetry: multisets of partitions.

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::timing::{Timing, measure};
+use super::timing::{Timing, compare};
 use super::{Bench, Target};
 
 const BOXES: u64 = 100_000_000;
@@ -48,10 +48,11 @@ fn race(bench: &Bench, path: &Path, name: &str, value: impl FnMut(u64) -> u64) -
     }
     file.into_inner()?.sync_all()?;
 
-    let counted = measure(&format!("wc -w, {name}"), Command::new("wc").arg("-w").arg(path), 3)?;
-    let mut solve = Command::new(bench.program());
+    let (mut count, mut solve) = (Command::new("wc"), Command::new(bench.program()));
+    count.arg("-w").arg(path);
     solve.args(["boxes", "solve", "--format=json", "--threads=2", "--file"]).arg(path);
-    let solved = measure(&format!("boxes solve, {name}"), &mut solve, 3)?;
+    let (counted, solved) =
+        compare([(format!("wc -w, {name}"), count), (format!("boxes solve, {name}"), solve)], 7)?;
     let taken = solved.field("first")?.parse::<u64>()? + solved.field("second")?.parse::<u64>()?;
     ensure!(solved.field("boxes")? == BOXES.to_string() && taken == total, "{name}: the row was misread");
     Ok((solved, counted))

@@ -21,13 +21,26 @@ impl Timing {
     }
 }
 
+/// A command, and its name in the report.
+pub(super) type Labelled = (String, Command);
+
 /// The median time and the highest peak of memory over some runs.
-pub(super) fn measure(label: &str, command: &mut Command, runs: usize) -> Result<Timing> {
-    let mut timings = (0..runs).map(|_| once(command)).collect::<Result<Vec<_>>>()?;
+pub(super) fn measure((label, mut command): Labelled, runs: usize) -> Result<Timing> {
+    median(&label, (0..runs).map(|_| once(&mut command)).collect::<Result<_>>()?)
+}
+
+/// Measures two commands in turn, so that a machine whose speed drifts favours neither.
+pub(super) fn compare(mut rivals: [Labelled; 2], runs: usize) -> Result<(Timing, Timing)> {
+    let [(first_label, first), (second_label, second)] = &mut rivals;
+    let (firsts, seconds) = (0..runs).map(|_| Ok((once(first)?, once(second)?))).collect::<Result<_>>()?;
+    Ok((median(first_label, firsts)?, median(second_label, seconds)?))
+}
+
+fn median(label: &str, mut timings: Vec<Timing>) -> Result<Timing> {
     ensure!(timings.iter().all(|timing| timing.output == timings[0].output), "{label}: the answers differ");
     timings.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     let peak_mib = timings.iter().map(|timing| timing.peak_mib).fold(0.0, f64::max);
-    let median = Timing { peak_mib, ..timings.swap_remove(runs / 2) };
+    let median = Timing { peak_mib, ..timings.swap_remove(timings.len() / 2) };
     println!("       {label:<34}{:>9.3} s{:>9.1} MiB", median.seconds, median.peak_mib);
     Ok(median)
 }
