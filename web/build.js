@@ -4,37 +4,37 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { notices } from "./notices.js";
 
 const MOST_BYTES = 1_500_000;
 const OUTPUT = "../dist/gagnant.html";
-const BUNDLED_PACKAGES = ["preact", "@preact/signals", "@fontsource-variable/nunito"];
+
+/** @type {string[]} */
+const sources = [];
 
 /**
  * @param {string} entry
  * @param {Record<string, string>} define
  */
 function bundle(entry, define = {}) {
-  const { outputFiles } = buildSync({
+  const { outputFiles, metafile } = buildSync({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     charset: "utf8",
     target: ["chrome111", "firefox115", "safari16.4"],
     loader: { ".woff2": "dataurl" },
     define,
   });
+  sources.push(...Object.keys(metafile.inputs));
   return outputFiles.map((file) => file.text).join("");
 }
 
 /** @param {string} source */
 function hash(source) {
   return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
-}
-
-/** @param {string} name */
-function licence(name) {
-  return `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8").replace(/-{2,}/g, "")}`;
 }
 
 const script = bundle("src/main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")) });
@@ -57,7 +57,7 @@ const parts = {
   style: `<style>${style}</style>`,
   library: gzipSync(readFileSync("generated/gagnant_wasm_bg.wasm"), { level: 9 }).toString("base64"),
   script: `<script>${script}</script>`,
-  licences: BUNDLED_PACKAGES.map(licence).join("\n"),
+  licences: notices(sources).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 const page = readFileSync("src/index.html", "utf8").replace(
   /<!-- (\w+) -->|\{\{(\w+)\}\}/g,

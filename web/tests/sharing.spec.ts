@@ -100,3 +100,13 @@ test.describe("in a French browser with a dark theme", () => {
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   });
 });
+
+test("the page carries the notices of what it embeds, and of nothing else", async ({ page }) => {
+  await open(page, "");
+  await button(page, "How to play").click();
+  await page.getByText("Licences", { exact: true }).click();
+  const notices = page.locator(".licences pre");
+  for (const part of ["@preact/signals-core", "SIL OPEN FONT", "wasm-bindgen 0.", "Andrew Gallant", "WHATWG"])
+    await expect(notices).toContainText(part);
+  await expect(notices).not.toContainText(/\b(clap|pyo3|syn) \d/);
+});

@@ -34,6 +34,10 @@ export function Rules({ game, onClose }: { game: Game; onClose: () => void }): J
           <Notation text={t(paragraph)} />
         </p>
       ))}
+      <details class="licences">
+        <summary>{t(say.licences)}</summary>
+        <pre lang="en">{document.querySelector<HTMLTemplateElement>("#licences")?.content.textContent}</pre>
+      </details>
     </Dialog>
   );
 }

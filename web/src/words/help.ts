@@ -38,6 +38,7 @@ export const say = {
   ],
   sameColour: both("Same colour", "Même couleur"),
   sameHeight: both("Same height", "Même hauteur"),
+  licences: both("Licences", "Licences"),
 
   share: both("Share", "Partager"),
   link: both("Link to what is on the screen", "Lien vers ce qui est à l’écran"),
