@@ -110,3 +110,17 @@ test("the page carries the notices of what it embeds, and of nothing else", asyn
     await expect(notices).toContainText(part);
   await expect(notices).not.toContainText(/\b(clap|pyo3|syn) \d/);
 });
+
+test("a class copy without strategies names none in its experiments", async ({ page }, info) => {
+  await open(page, "");
+  await button(page, "Share").click();
+  await page.getByLabel(/^Strategies/).uncheck();
+  await writeFile(info.outputPath("class.html"), await download(page, "Save the copy"));
+  await open(
+    page,
+    "experiment=boxes&tab=audit&strategy=parity",
+    pathToFileURL(info.outputPath("class.html")).href,
+  );
+  await expect(page.locator(".tally")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(/strateg|parity/i);
+});

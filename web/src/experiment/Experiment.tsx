@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game, Route } from "../engine/protocol";
 import { setFields } from "../state/address";
+import { has } from "../state/parts";
 import { Choices } from "../ui/fields";
 import { say } from "../words/experiment";
 import { Audit } from "./Audit";
@@ -21,8 +22,8 @@ function Bench({ route, tab }: { route: Route; tab: (typeof TABS)[Game][number] 
 }
 
 export function Experiment({ route }: { route: Route }): JSX.Element {
-  const tabs = TABS[route.game];
-  const tab = tabs.find((name) => name === route.fields.tab) ?? tabs[0];
+  const tabs = [...TABS[route.game]].filter((name) => name !== "audit" || has("strategies"));
+  const tab = tabs.find((name) => name === route.fields.tab) ?? tabs[0] ?? "orders";
   return (
     <div class="stack">
       <Choices
