@@ -165,3 +165,24 @@ test.describe("in French", () => {
     );
   });
 });
+
+test("no verdict stays beside text that it is not about", async ({ page }) => {
+  const cases = [
+    ["analyse=babylon", /^Position$/, "3A3B", ".headline h2"],
+    ["analyse=boxes&start=1+2", /^Row/, "1 x", ".headline h2"],
+    ["experiment=boxes&start=1+2", /^Row/, "1 x", ".headline h2"],
+    ["experiment=babylon&tab=formula", /^Colours$/, "1", ".headline h2"],
+    ["analyse=babylon&start=2A&tab=ownCard&card=A2", /one a line/, "2A", ".note .mark"],
+  ] as const;
+  for (const [link, field, typed, verdict] of cases) {
+    await open(page, link);
+    await expect(page.locator(verdict)).toBeVisible();
+    await page.getByLabel(field).fill(typed);
+    await expect(page.locator(verdict)).toBeHidden();
+  }
+  await open(page, "analyse=babylon");
+  await page.getByLabel(/^Position$/).fill("3A3B");
+  await expect(button(page, "Play from here")).toBeDisabled();
+  await button(page, "Add a tablet A").click();
+  await expect(page.locator(".headline h2")).toBeVisible();
+});

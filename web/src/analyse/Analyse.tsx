@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Game, Route } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { useTable } from "../play/useTable";
@@ -76,6 +77,7 @@ function Section({ route, tab }: { route: Route; tab: Tab }): JSX.Element {
 export function Analyse({ route }: { route: Route }): JSX.Element {
   const setup = setupOf(route, []);
   const table = useTable(setup);
+  const [valid, setValid] = useState(true);
   const verdict = useJob("verdict", has("verdicts") ? { setup } : null);
   const tabs = tabsOf(route.game);
   const tab = tabs.find((name) => name === route.fields.tab) ?? tabs[0] ?? "picture";
@@ -99,14 +101,18 @@ export function Analyse({ route }: { route: Route }): JSX.Element {
           <RowEditor setup={setup} table={table} onChange={(start) => change({ start })} />
         )}
         <div class="panel">
-          <Field value={table.position} onChange={(start) => change({ start }, "replace")} />
+          <Field
+            value={table.position}
+            onChange={(start) => change({ start }, "replace")}
+            onValidity={setValid}
+          />
           <div class="row">
             <RulesFields setup={setup} onChange={change} />
           </div>
-          <Button look="primary" icon="play" label={say.playFromHere} onClick={play} />
+          <Button look="primary" icon="play" label={say.playFromHere} disabled={!valid} onClick={play} />
         </div>
       </div>
-      <div class="stack">
+      <div class={valid ? "stack" : "stack outdated"}>
         {has("verdicts") && (
           <section class="panel headline" aria-live="polite">
             <Awaited job={verdict}>

@@ -4,15 +4,15 @@ import { TextField } from "../ui/fields";
 import { Problem } from "../ui/Problem";
 import { say } from "../words/study";
 import { t } from "../words/text";
-import { useDraft, type StartField } from "./useDraft";
+import { useDraft, useValidity, type StartField } from "./useDraft";
 
 export function PositionField({ value, onChange, onValidity }: StartField): JSX.Element {
   const [text, setDraft] = useDraft(value);
   const reply = attempt("readPosition", { text });
+  useValidity("answer" in reply, onValidity);
   function type(typed: string): void {
     const read = attempt("readPosition", { text: typed });
     setDraft(typed, "answer" in read ? read.answer.text : value);
-    onValidity?.("answer" in read);
     if ("answer" in read) onChange(read.answer.text);
   }
   return (

@@ -7,7 +7,7 @@ import { Problem } from "../ui/Problem";
 import { inPageTerms } from "../words/options";
 import { say } from "../words/study";
 import { sentence, t } from "../words/text";
-import { useDraft, type StartField } from "./useDraft";
+import { useDraft, useValidity, type StartField } from "./useDraft";
 
 const UNSETTLED: RowReading = { countFirst: null, header: null, decimal: null, column: null };
 const YES_OR_NO: [boolean | null, Text][] = [
@@ -27,6 +27,7 @@ export function RowField({ value, onChange, onValidity }: StartField): JSX.Eleme
   // The settings are about a paste, not about a row that the page wrote itself.
   const reading = text === value ? UNSETTLED : settled;
   const reply = useMemo(() => attempt("readRow", { text, reading }), [text, reading]);
+  useValidity("answer" in reply, onValidity);
 
   function read(typed: string, changes: Partial<RowReading> = {}): void {
     const next = { ...reading, ...changes };
@@ -34,7 +35,6 @@ export function RowField({ value, onChange, onValidity }: StartField): JSX.Eleme
     const row = "answer" in outcome ? outcome.answer.row : value;
     setSettled(next);
     setDraft(typed, row);
-    onValidity?.("answer" in outcome);
     if (row !== value) onChange(row);
   }
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /**
  * What is being typed in a field whose value can also change from outside. The typing stays on
@@ -10,8 +10,13 @@ export function useDraft(value: string): [string, (text: string, gives: string) 
   return [draft?.gives === value ? draft.text : value, (text, gives) => setDraft({ text, gives })];
 }
 
+/** Tells a field's owner whether what is on screen can be read, whatever changed it. */
+export function useValidity(valid: boolean, tell: (valid: boolean) => void): void {
+  useLayoutEffect(() => tell(valid), [valid]);
+}
+
 export interface StartField {
   value: string;
   onChange: (start: string) => void;
-  onValidity?: (valid: boolean) => void;
+  onValidity: (valid: boolean) => void;
 }

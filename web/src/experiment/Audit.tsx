@@ -1,6 +1,7 @@
 // A strategy against the best counter-play.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { RowField } from "../analyse/RowField";
 import { RulesFields } from "../analyse/RulesFields";
 import { catalogue } from "../engine/library";
@@ -26,6 +27,7 @@ export function Audit({ route }: { route: Route }): JSX.Element {
     strategies.find(({ name }) => name === "greedy");
   const strategy = chosen?.name ?? "";
   const seat = route.fields.seat === "second" ? "second" : "first";
+  const [valid, setValid] = useState(true);
   const job = useJob("audit", { setup, strategy, seat });
   const change = (changes: Partial<Route>, how?: "replace"): void =>
     go({ ...route, moves: [], at: 0, ...changes }, how);
@@ -55,7 +57,11 @@ export function Audit({ route }: { route: Route }): JSX.Element {
           options={SEATS}
           onChange={(name) => setFields({ seat: name })}
         />
-        <RowField value={route.start} onChange={(start) => change({ start }, "replace")} />
+        <RowField
+          value={route.start}
+          onChange={(start) => change({ start }, "replace")}
+          onValidity={setValid}
+        />
         <div class="row spread">
           <RulesFields setup={setup} onChange={change} />
           <Button
@@ -65,7 +71,7 @@ export function Audit({ route }: { route: Route }): JSX.Element {
           />
         </div>
       </div>
-      <div class="panel headline">
+      <div class={valid ? "panel headline" : "panel headline outdated"}>
         <Awaited job={job}>
           {({ moves, sentences }) => (
             <>

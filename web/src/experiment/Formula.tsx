@@ -87,8 +87,14 @@ export function Formula({ route }: { route: Route }): JSX.Element {
         <Button look="primary" icon="experiment" label={say.test} />
       </form>
       <div class="panel headline" aria-live="polite">
-        <code>{formula}</code>
-        <Awaited job={job}>{(finding) => <Finding setup={setup} finding={finding} />}</Awaited>
+        {typed === tested ? (
+          <>
+            <code>{formula}</code>
+            <Awaited job={job}>{(finding) => <Finding setup={setup} finding={finding} />}</Awaited>
+          </>
+        ) : (
+          <p class="quiet">{t(say.untested)}</p>
+        )}
       </div>
     </div>
   );

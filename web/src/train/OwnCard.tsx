@@ -38,7 +38,7 @@ export function OwnCard({ route }: { route: Route }): JSX.Element {
         onChange={(typed) => setDraft(typed, card)}
       />
       <Button look="primary" label={say.testCard} disabled={!text.trim()} />
-      <Awaited job={useOwnCard(route)}>
+      <Awaited job={useOwnCard(route, text === card)}>
         {({ valid, sentence: finding, notes, gap }) => (
           <div class="stack note" role="status">
             <p>

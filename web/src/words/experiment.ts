@@ -49,6 +49,10 @@ export const say = {
     "Écrivez-la comme en Python, avec tablets (le nombre de tablettes), colours (de couleurs), least et most (le plus petit et le plus grand effectif), counts[0], counts[1]…, les opérateurs + - * // % ** == != < > and or not, et min, max, abs, popcount.",
   ),
   test: both("Test it", "Tester"),
+  untested: both(
+    "Press “Test it” to check this formula.",
+    "Appuyez sur « Tester » pour vérifier cette formule.",
+  ),
   holds: both("No counter-example", "Aucun contre-exemple"),
   notAProof: both("That is evidence, not yet a proof.", "C’est un indice, pas encore une preuve."),
   counterexample: both("A smallest counter-example", "Un plus petit contre-exemple"),
