@@ -21,7 +21,7 @@ test("the page opens on the boxed game, which the computer wins as second player
     await page.locator(".pile:has(.mark)").first().click();
     await page.locator(".pile.target").first().click();
   });
-  await expect(status(page)).toHaveText("Computer wins");
+  await expect(status(page)).toHaveText("The computer wins");
   await expect(page.locator(".hints blockquote")).not.toBeEmpty();
 });
 
@@ -44,7 +44,7 @@ test("a whole game by dragging, with an illegal move refused", async ({ page }) 
   await expect(moves(page)).toHaveCount(1);
   await drag(page, 4, 3);
   await drag(page, 3, 2);
-  await expect(status(page)).toHaveText("Player 1 wins");
+  await expect(status(page)).toHaveText("Purple wins");
   await expect(page.locator(".pile")).toHaveAccessibleName("B4, waves, height 4");
 });
 
@@ -57,7 +57,7 @@ test("a whole game by keyboard alone", async ({ page }) => {
   await expect(page.locator(".pile.target")).toHaveCount(0);
   const keys = "Home Enter ArrowRight Enter  ArrowRight Space ArrowRight Space  Enter ArrowLeft Enter";
   for (const key of keys.split(/ +/)) await page.keyboard.press(key);
-  await expect(status(page)).toHaveText("Player 1 wins");
+  await expect(status(page)).toHaveText("Purple wins");
   await expect(page.locator(".pile")).toBeFocused();
 });
 
@@ -87,14 +87,14 @@ test("nothing moves for a reader who asks for reduced motion", async ({ page }) 
 
 test("misère gives the game to the other player", async ({ page }) => {
   await open(page, `${TWO_PEOPLE}&start=2A&misere=1&moves=1-2`);
-  await expect(status(page)).toHaveText("Player 2 wins");
+  await expect(status(page)).toHaveText("Orange wins");
 });
 
 test("two computers play each other, and can be paused", async ({ page }) => {
   await open(page, "play=babylon&start=3A,3B&players=random-perfect");
   await button(page, "Pause").click();
   await button(page, "Carry on from here").click();
-  await expect(status(page)).toHaveText("Computer 2 wins");
+  await expect(status(page)).toHaveText("Orange wins");
 });
 
 test("the review finds the move that lost the game, and the better one", async ({ page }) => {
@@ -115,10 +115,10 @@ test("in a Soluna match the loser starts a fresh toss, and four rounds win", asy
   await open(page, `${TWO_PEOPLE}&start=2A&soluna=1&score=1-2&moves=1-2`);
   await button(page, "Next round").click();
   await expect(page.locator(".pile")).toHaveCount(12);
-  await expect(status(page)).toHaveText("Player 2 to move");
+  await expect(status(page)).toHaveText("Orange to move");
   await expect(page).toHaveURL(/score=2-2/);
   await open(page, `${TWO_PEOPLE}&start=2A&soluna=1&score=1-3&starter=2&moves=1-2`);
-  await expect(status(page)).toHaveText("Player 2 wins the match");
+  await expect(status(page)).toHaveText("Orange wins the match");
 });
 
 test("where it cannot solve, the computer says that it guesses", async ({ page }) => {

@@ -25,7 +25,7 @@ test("a whole game by keyboard alone, whose mistake the review shows", async ({ 
 test("a strategy plays, and says why", async ({ page }) => {
   await open(page, `${SIX}&starter=2&players=human-human`);
   await button(page, "Hints").click();
-  await page.getByLabel("Who is player 2").selectOption("parity");
+  await page.getByLabel("Player on the right").selectOption("parity");
   await expect(page.locator(".hints blockquote")).toContainText(/100.*77/);
 });
 

@@ -34,7 +34,7 @@ export function Plate({ route, table, side, rounds, open }: Props): JSX.Element 
         <strong>{nameOf(route, side)}</strong>
         {open && options.length > 1 && (
           <select
-            aria-label={t(say.seat(side + 1))}
+            aria-label={t(say.seats[side])}
             value={route.players[side]}
             onChange={(event) => seatPlayer(event.currentTarget.value)}
           >

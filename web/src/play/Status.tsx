@@ -5,7 +5,7 @@ import type { Route, Side, Table, Text } from "../engine/protocol";
 import { sideOf } from "../state/routes";
 import { say } from "../words/play";
 import { euros, sentence, t } from "../words/text";
-import { isHuman, isYou, nameOf, ownerOf } from "./players";
+import { isHuman, isYou, subjectOf, ownerOf } from "./players";
 
 interface Props {
   route: Route;
@@ -18,10 +18,10 @@ interface Props {
 
 function headline({ route, table, thinking, champion }: Props): Text {
   if (champion !== null)
-    return isYou(route, champion) ? say.youWinMatch : say.winsMatch(nameOf(route, champion));
+    return isYou(route, champion) ? say.youWinMatch : say.winsMatch(subjectOf(route, champion));
   if (table.outcome === "draw") return say.draw;
   const side = sideOf(route, table.outcome ?? table.mover);
-  const name = nameOf(route, side);
+  const name = subjectOf(route, side);
   if (table.outcome) return isYou(route, side) ? say.youWin : say.wins(name);
   if (isYou(route, side)) return say.yourTurn;
   return thinking && !isHuman(route, side) ? say.thinking(name) : say.turnOf(name);

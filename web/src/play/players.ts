@@ -19,8 +19,13 @@ export function isYou(route: Route, side: Side): boolean {
 }
 
 export function nameOf(route: Route, side: Side): string {
-  if (isHuman(route, side)) return t(isYou(route, side) ? say.you : say.player(side + 1));
-  return t(isHuman(route, otherSide(side)) ? say.computer : say.numberedComputer(side + 1));
+  if (isYou(route, side)) return t(say.you);
+  return t(isYou(route, otherSide(side)) ? say.computer : say.sides[side]);
+}
+
+/** The name as the subject of a sentence. */
+export function subjectOf(route: Route, side: Side): string {
+  return isYou(route, otherSide(side)) ? t(say.theComputer) : nameOf(route, side);
 }
 
 export function ownerOf(route: Route, seat: Seat): { side: Side; name: string } {

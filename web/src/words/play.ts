@@ -4,10 +4,14 @@ import { both } from "./text";
 export const say = {
   you: both("You", "Vous"),
   computer: both("Computer", "Ordinateur"),
-  player: (side: number): Text => both(`Player ${side}`, `Joueur ${side}`),
-  numberedComputer: (side: number): Text => both(`Computer ${side}`, `Ordinateur ${side}`),
+  theComputer: both("The computer", "L’ordinateur"),
+  // Not numbers: in reviews and figures, player 1 is whoever starts.
+  sides: [both("Purple", "Violet"), both("Orange", "Orange")] as const,
   human: both("Human", "Humain"),
-  seat: (side: number): Text => both(`Who is player ${side}`, `Qui est le joueur ${side}`),
+  seats: [
+    both("Player on the left", "Joueur de gauche"),
+    both("Player on the right", "Joueur de droite"),
+  ] as const,
   swap: both("Let the other player start", "Faire commencer l’autre joueur"),
   rounds: (won: number): Text => both(`Rounds won: ${won}`, `Manches gagnées : ${won}`),
 
