@@ -85,3 +85,13 @@ test.describe("on a phone", () => {
     ).toBe(0);
   });
 });
+
+test("the tints of an odd circle alternate along the opened row", async ({ page }) => {
+  await open(page, "play=boxes&circle=1&start=1+2+4+8+16+32+64&players=human-human");
+  await button(page, "Hints").click();
+  await expect(page.locator(".box-worth")).toHaveCount(7);
+  await expect(page.locator(".parity, .tinted")).toHaveCount(0);
+  await place(page, 4).click();
+  await expect(page.locator(".tinted .odd:not(.taken) .box-lid")).toHaveText(["2", "16", "64"]);
+  await expect(page.locator(".parity dd")).toHaveText(["€82", "€37"]);
+});

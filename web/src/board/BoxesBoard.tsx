@@ -21,7 +21,8 @@ interface Props {
   onTry?: ((step: Step) => void) | undefined;
   judged?: Branch[] | null;
   pointed?: Step | null;
-  tinted?: boolean;
+  /** With it, places are tinted as odd or even, counting from this one. */
+  tintedFrom?: number;
   editing?: boolean;
   demonstrate?: boolean;
 }
@@ -51,7 +52,7 @@ export function BoxesBoard({
   onTry,
   judged,
   pointed,
-  tinted,
+  tintedFrom,
   editing,
   demonstrate,
 }: Props): JSX.Element {
@@ -66,7 +67,7 @@ export function BoxesBoard({
   const first = centreOf(layout, open[0]);
   return (
     <div
-      class={`board${onTry ? " live" : ""}${tinted ? " tinted" : ""}${open.length > 2 ? " unbroken" : ""}`}
+      class={`board${onTry ? " live" : ""}${tintedFrom === undefined ? "" : " tinted"}${open.length > 2 ? " unbroken" : ""}`}
       style={{
         height: `${layout.height}px`,
         marginLeft: `${lane}px`,
@@ -85,7 +86,7 @@ export function BoxesBoard({
       {boxes.map(({ value, taken }, place) => {
         const judgement = judged?.find(({ step }) => step[0] === place)?.judgement;
         const looks = [
-          place % 2 === 0 ? "odd" : "even",
+          ((place + boxes.length - (tintedFrom ?? 0)) % boxes.length) % 2 === 0 ? "odd" : "even",
           open.includes(place) && has("legal") && !editing && "open",
           pointed?.[0] === place && "pointed",
           taken && `taken side-${owner(taken.seat).side}`,

@@ -32,7 +32,7 @@ interface Props {
   round?: Round | null;
   paused?: boolean;
   judged?: Branch[] | null;
-  tinted?: boolean;
+  tintedFrom?: number;
   /** Buttons beside the status. */
   children: ComponentChildren;
 }
@@ -45,7 +45,7 @@ export function GameTable({
   round,
   paused = false,
   judged = null,
-  tinted,
+  tintedFrom,
   children,
 }: Props): JSX.Element {
   const computer = useComputer(route, table, paused);
@@ -98,7 +98,7 @@ export function GameTable({
               table={table}
               room={room}
               circle={route.circle}
-              tinted={tinted}
+              tintedFrom={tintedFrom}
               owner={(seat) => ownerOf(route, seat)}
             />
           )

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Branch, Route, Table, Text } from "../engine/protocol";
+import type { BoxesTable, Branch, Route, Text } from "../engine/protocol";
 import type { Job } from "../engine/useJob";
 import { BranchList } from "../analyse/BranchList";
 import { has } from "../state/parts";
@@ -9,13 +9,13 @@ import { euros, sentence, t } from "../words/text";
 
 interface Props {
   route: Route;
-  table: Table;
+  parity: BoxesTable["parity"] | undefined;
   moves: Job<Branch[]>;
   reason: Text | undefined;
   onPlay: ((branch: Branch) => void) | undefined;
 }
 
-export function HintsPanel({ route, table, moves, reason, onPlay }: Props): JSX.Element {
+export function HintsPanel({ route, parity, moves, reason, onPlay }: Props): JSX.Element {
   return (
     <section class="panel hints">
       <h2>{t(say.hints)}</h2>
@@ -25,15 +25,15 @@ export function HintsPanel({ route, table, moves, reason, onPlay }: Props): JSX.
           {sentence(reason)}
         </blockquote>
       )}
-      {table.game === "boxes" && has("strategies") && (
+      {parity && (
         <dl class="parity">
           <div class="odd">
             <dt>{t(say.oddPlaces)}</dt>
-            <dd>{euros(table.parity[0])}</dd>
+            <dd>{euros(parity[0])}</dd>
           </div>
           <div class="even">
             <dt>{t(say.evenPlaces)}</dt>
-            <dd>{euros(table.parity[1])}</dd>
+            <dd>{euros(parity[1])}</dd>
           </div>
         </dl>
       )}

@@ -18,6 +18,7 @@ import { MoveList } from "./MoveList";
 import { NewGame } from "./NewGame";
 import { isHuman, SIDES } from "./players";
 import { ReviewPanel } from "./ReviewPanel";
+import { tintsOf } from "./tints";
 import { useLastChoice } from "./useComputer";
 import { useTable } from "./useTable";
 
@@ -45,6 +46,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
   );
   const review = useJob("review", reviewing ? { setup: setupOf(route, route.moves) } : null);
   const choice = useLastChoice(route, table);
+  const tints = hinting && has("strategies") && table.game === "boxes" ? tintsOf(route, table) : null;
 
   const personToMove = !table.outcome && isHuman(route, sideOf(route, table.mover));
   const watching = !SIDES.some((side) => isHuman(route, side));
@@ -66,7 +68,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
         open
         paused={(watching && paused) || choosing}
         judged={moves.answer}
-        tinted={hinting && has("strategies")}
+        tintedFrom={tints?.from}
         pointed={review.answer?.mistakes.find(({ at }) => at === route.at)?.better ?? null}
       >
         {table.outcome && <Again route={route} round={round} />}
@@ -125,7 +127,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
         {hinting && (
           <HintsPanel
             route={route}
-            table={table}
+            parity={tints?.totals}
             moves={moves}
             reason={choice?.reason}
             onPlay={personToMove ? ({ step }) => go(afterSteps(route, step)) : undefined}
