@@ -186,3 +186,28 @@ test("no verdict stays beside text that it is not about", async ({ page }) => {
   await button(page, "Add a tablet A").click();
   await expect(page.locator(".headline h2")).toBeVisible();
 });
+
+test("a start is the same however it is spelt, and help is not forgotten", async ({ page }) => {
+  const win = async (): Promise<void> => {
+    await page.locator(".pile").first().click();
+    await page.locator(".pile").last().click();
+    await expect(status(page)).toHaveText("You win!");
+  };
+  await open(page, "train=babylon&start=2A&seed=1");
+  await win();
+  await expect(page.getByText("Wins in a row: 1")).toBeVisible();
+  await open(page, "train=babylon&start=A,A&seed=2");
+  await button(page, "Show me").click();
+  await page.reload();
+  await win();
+  await button(page, "Start again").click();
+  await expect(page.getByText("Wins in a row: 1")).toBeVisible();
+  await open(page, "train=babylon");
+  await expect(page.getByLabel("Start").locator("option:checked")).toHaveText("The boxed game");
+});
+
+test("a start too large for training can be left for another", async ({ page }) => {
+  await open(page, "train=babylon&start=4x30");
+  await page.getByLabel("Start").selectOption({ label: "The boxed game" });
+  await expect(page.locator(".aim")).toHaveCount(12);
+});

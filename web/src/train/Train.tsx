@@ -16,7 +16,7 @@ import { say } from "../words/study";
 import { both, t } from "../words/text";
 import { Card } from "./Card";
 import { OwnCard, useOwnCard } from "./OwnCard";
-import { useStreak } from "./useStreak";
+import { noteHelp, spelling, useStreak } from "./useStreak";
 
 const WINS_TO_MASTER = 5;
 const AIDS = ["computedCard", "ownCard", "fromMemory"] as const;
@@ -30,11 +30,13 @@ function StartChoice({ route }: { route: Route }): JSX.Element {
       both(`Soluna ${start.replaceAll(",", " + ")}`, `Soluna ${start.replaceAll(",", " + ")}`),
     ]),
   ];
-  if (!options.some(([start]) => start === route.start))
-    options.push([route.start, both(route.start, route.start)]);
+  const same = options.filter(([start]) => spelling(start) === spelling(route.start));
+  // The boxed game is also one of Soluna's tosses.
+  const chosen = same.at(route.soluna ? -1 : 0)?.[0] ?? spelling(route.start);
+  if (same.length === 0) options.push([chosen, both(chosen, chosen)]);
   const begin = (start: string): void =>
     go(freshRoute("train", "babylon", { start, soluna: tosses.includes(start), fields: route.fields }));
-  return <Select label={say.trainingStart} value={route.start} options={options} onChange={begin} />;
+  return <Select label={say.trainingStart} value={chosen} options={options} onChange={begin} />;
 }
 
 function Session({ route }: { route: Route }): JSX.Element {
@@ -49,9 +51,8 @@ function Session({ route }: { route: Route }): JSX.Element {
   );
   const [asked, setAsked] = useState<{ seed: number; at: number } | null>(null);
 
-  const helped = asked?.seed === route.seed;
   const won = table.outcome && table.outcome !== "draw" && sideOf(route, table.outcome) === 0;
-  const streak = useStreak(route, table.outcome && (!won ? "lost" : helped ? "helped" : "won"));
+  const streak = useStreak(route, table.outcome && table.log.length > 0 ? (won ? "won" : "lost") : null);
   const yourTurn = !table.outcome && sideOf(route, table.mover) === 0;
   const lastOwn = table.log.findLastIndex(({ seat }) => sideOf(route, seat) === 0);
   const reached = progress?.reached.filter((_, at) => (at % 2 === 1) === (route.starter === 0));
@@ -65,14 +66,17 @@ function Session({ route }: { route: Route }): JSX.Element {
         route={route}
         table={table}
         open={false}
-        pointed={helped && asked.at === route.at ? reply : null}
+        pointed={asked?.seed === route.seed && asked.at === route.at ? reply : null}
       >
         {table.outcome && <Button look="primary" icon="again" label={say.restart} onClick={restart} />}
         {reply && (
           <Button
             icon="hint"
             label={say.showMe}
-            onClick={() => setAsked({ seed: route.seed, at: route.at })}
+            onClick={() => {
+              noteHelp(route);
+              setAsked({ seed: route.seed, at: route.at });
+            }}
           />
         )}
       </GameTable>
@@ -118,8 +122,17 @@ function Session({ route }: { route: Route }): JSX.Element {
 }
 
 export function Train({ route }: { route: Route }): JSX.Element {
+  const verdict = useJob("verdict", { setup: setupOf(route, []) });
+  if (verdict.status === "failed" || verdict.status === "cancelled") {
+    return (
+      <div class="panel alone">
+        <Awaited job={verdict} />
+        <StartChoice route={route} />
+      </div>
+    );
+  }
   return (
-    <Awaited job={useJob("verdict", { setup: setupOf(route, []) })}>
+    <Awaited job={verdict}>
       {({ outcome }) => (
         <Session
           route={{ ...afterSteps(route), players: [HUMAN, PERFECT], starter: outcome === "first" ? 0 : 1 }}

@@ -1,25 +1,43 @@
 // Wins in a row from one start, remembered between visits.
 
 import { useEffect, useState } from "preact/hooks";
+import { ask } from "../engine/library";
 import type { Route } from "../engine/protocol";
 import { recall, store } from "../state/storage";
 
 const streaks = new Map<string, number>();
-/** The seeds of games already counted: going back and winning after all does not count. */
-const counted = new Set<number>();
+/** The games already counted: going back and winning after all does not count. */
+const counted = new Set<string>();
+const helped = new Set<string>();
 
-export function useStreak(route: Route, result: "won" | "helped" | "lost" | null): number {
-  const key = `streak.${route.start}.${route.rule}.${String(route.misere)}`;
+/** One spelling for a start, however it was typed. */
+export function spelling(start: string): string {
+  return ask("readPosition", { text: start }).text;
+}
+
+const keyOf = (route: Route): string =>
+  `streak.${spelling(route.start)}.${route.rule}.${String(route.misere)}`;
+const gameOf = (route: Route): string => `${keyOf(route)}.${route.seed}`;
+
+/** A win in this game will not count, even after a reload or a look at another view. */
+export function noteHelp(route: Route): void {
+  helped.add(gameOf(route));
+  store("helped", gameOf(route));
+}
+
+export function useStreak(route: Route, result: "won" | "lost" | null): number {
+  const [key, game] = [keyOf(route), gameOf(route)];
   const wins = streaks.get(key) ?? (Number(recall(key)) || 0);
   const [, refresh] = useState(0);
   useEffect(() => {
-    if (!result || counted.has(route.seed) || recall("counted") === String(route.seed)) return;
-    const now = { won: wins + 1, helped: wins, lost: 0 }[result];
-    counted.add(route.seed);
+    if (!result || counted.has(game) || recall("counted") === game) return;
+    const wasHelped = helped.has(game) || recall("helped") === game;
+    const now = result === "lost" ? 0 : wasHelped ? wins : wins + 1;
+    counted.add(game);
     streaks.set(key, now);
-    store("counted", String(route.seed));
+    store("counted", game);
     store(key, String(now));
     refresh(counted.size);
-  }, [result, route.seed]);
+  }, [result, game]);
   return wins;
 }
