@@ -124,3 +124,29 @@ test("a class copy without strategies names none in its experiments", async ({ p
   await expect(page.locator(".tally")).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText(/strateg|parity/i);
 });
+
+test("the back button closes a dialog", async ({ page }) => {
+  await open(page, "play=babylon");
+  await button(page, "Analyse").first().click();
+  await button(page, "Share").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+  test("a button that changes the table brings it into sight, with the focus", async ({ page }) => {
+    for (const [link, name] of [
+      ["experiment=babylon", /\(10A, 10B\)/],
+      ["analyse=babylon", "Play from here"],
+      ["play=babylon&start=3A,3B&moves=1-2.3-2.4-5.6-5.2-5", "Show the decisive mistake"],
+    ] as const) {
+      await open(page, link);
+      await button(page, name).focus();
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await page.keyboard.press("Enter");
+      await expect(page.locator(".plates")).toBeInViewport();
+      await expect(page.locator(".pile:focus")).toHaveCount(1);
+    }
+  });
+});

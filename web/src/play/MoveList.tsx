@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Mistake, Route, Table } from "../engine/protocol";
-import { go } from "../state/address";
+import { goAndShow } from "../state/address";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
 import { t } from "../words/text";
@@ -33,7 +33,7 @@ export function MoveList({ route, log, mistakes }: Props): JSX.Element {
               type="button"
               class={`side-${side}`}
               aria-current={index + 1 === route.at ? "step" : undefined}
-              onClick={() => go({ ...route, at: index + 1 }, "replace")}
+              onClick={() => goAndShow({ ...route, at: index + 1 }, "replace")}
             >
               <span class="move-number">{index + 1}</span>
               <Notation text={short} />

@@ -5,7 +5,7 @@ import { RowField } from "../analyse/RowField";
 import { RulesFields } from "../analyse/RulesFields";
 import { Miniature, RowMiniature } from "../board/Miniature";
 import type { Route } from "../engine/protocol";
-import { go } from "../state/address";
+import { goAndShow } from "../state/address";
 import { has } from "../state/parts";
 import { freshRoute, setupOf } from "../state/routes";
 import { Button } from "../ui/Button";
@@ -60,7 +60,7 @@ function OwnGame({ route, begin }: { route: Route; begin: Begin }): JSX.Element 
 
 export function NewGame({ route, onClose }: { route: Route; onClose: () => void }): JSX.Element {
   const begin: Begin = (changes) => {
-    go(freshRoute("play", route.game, { players: route.players, starter: route.starter, ...changes }));
+    goAndShow(freshRoute("play", route.game, { players: route.players, starter: route.starter, ...changes }));
     onClose();
   };
   return (

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/library";
 import type { Route, Table } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
-import { go } from "../state/address";
+import { go, goAndShow } from "../state/address";
 import { has } from "../state/parts";
 import { afterSteps, setupOf, sideOf } from "../state/routes";
 import { hints } from "../state/settings";
@@ -130,7 +130,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
             parity={tints?.totals}
             moves={moves}
             reason={choice?.reason}
-            onPlay={personToMove ? ({ step }) => go(afterSteps(route, step)) : undefined}
+            onPlay={personToMove ? ({ step }) => goAndShow(afterSteps(route, step)) : undefined}
           />
         )}
         <section class="panel growing">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Mistake, Review, Route, Table } from "../engine/protocol";
-import { go } from "../state/address";
+import { goAndShow } from "../state/address";
 import { afterSteps } from "../state/routes";
 import { Button } from "../ui/Button";
 import { say } from "../words/play";
@@ -27,10 +27,10 @@ function MistakeShown({ route, mistake, log }: Omit<Props, "review"> & { mistake
           <Button
             look="primary"
             label={say.playBetter}
-            onClick={() => go(afterSteps({ ...route, at }, better))}
+            onClick={() => goAndShow(afterSteps({ ...route, at }, better))}
           />
         )}
-        {punishment.length > 0 && <Button label={say.showPunishment} onClick={() => go(punished)} />}
+        {punishment.length > 0 && <Button label={say.showPunishment} onClick={() => goAndShow(punished)} />}
       </div>
     </div>
   );
@@ -44,7 +44,7 @@ export function ReviewPanel({ route, review, log }: Props): JSX.Element {
       <Strip route={route} review={review} />
       {here ? <MistakeShown route={route} mistake={here} log={log} /> : <p>{t(review.summary)}</p>}
       {decisive !== null && decisive !== route.at && (
-        <Button label={say.showMistake} onClick={() => go({ ...route, at: decisive }, "replace")} />
+        <Button label={say.showMistake} onClick={() => goAndShow({ ...route, at: decisive }, "replace")} />
       )}
     </>
   );

@@ -23,7 +23,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header route={route} />
-      <main>
+      <main tabIndex={-1}>
         <h1 class="unseen">{title}</h1>
         {damagedLink.value ? (
           <div class="panel alone">

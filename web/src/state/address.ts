@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { ask, attempt } from "../engine/library";
 import type { Failure, Field, Game, Route, View } from "../engine/protocol";
+import { keepFocus, showTable } from "../ui/attention";
 import { games, has, opening, views } from "./parts";
 import { computers, freshRoute, HUMAN, PERFECT } from "./routes";
 
@@ -42,6 +43,7 @@ export function linkTo(route: Route): string {
 
 /** Goes to a route. With `replace` it adds no step for the back button. */
 export function go(route: Route, how: "push" | "replace" = "push"): void {
+  const before = current.value;
   damagedLink.value = null;
   show(route);
   const link = linkTo(currentRoute());
@@ -51,6 +53,15 @@ export function go(route: Route, how: "push" | "replace" = "push"): void {
   } catch {
     // Browsers limit how often the address changes; the next move brings it up to date.
   }
+  // After the new step, so that the back button returns to the old place on the page.
+  if (how === "push" && (before?.view !== route.view || before.game !== route.game)) scrollTo(0, 0);
+  keepFocus();
+}
+
+/** For a button that changes the table from afar. */
+export function goAndShow(route: Route, how?: "push" | "replace"): void {
+  go(route, how);
+  showTable();
 }
 
 export function setFields(fields: Partial<Record<Field, string>>, how?: "push" | "replace"): void {

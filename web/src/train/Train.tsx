@@ -7,7 +7,7 @@ import type { Route, Text } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
 import { GameTable } from "../play/GameTable";
 import { useTable } from "../play/useTable";
-import { currentRoute, go, setFields } from "../state/address";
+import { currentRoute, goAndShow, setFields } from "../state/address";
 import { afterSteps, BOXED, freshRoute, HUMAN, PERFECT, restarted, setupOf, sideOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -35,7 +35,9 @@ function StartChoice({ route }: { route: Route }): JSX.Element {
   const chosen = same.at(route.soluna ? -1 : 0)?.[0] ?? spelling(route.start);
   if (same.length === 0) options.push([chosen, both(chosen, chosen)]);
   const begin = (start: string): void =>
-    go(freshRoute("train", "babylon", { start, soluna: tosses.includes(start), fields: route.fields }));
+    goAndShow(
+      freshRoute("train", "babylon", { start, soluna: tosses.includes(start), fields: route.fields }),
+    );
   return <Select label={say.trainingStart} value={chosen} options={options} onChange={begin} />;
 }
 
@@ -58,7 +60,7 @@ function Session({ route }: { route: Route }): JSX.Element {
   const reached = progress?.reached.filter((_, at) => (at % 2 === 1) === (route.starter === 0));
   const strayed = aid !== "fromMemory" && lastOwn >= 0 && progress?.reached[lastOwn + 1] === null;
   const reply = yourTurn ? (progress?.reply ?? null) : null;
-  const restart = (): void => go(restarted(currentRoute()));
+  const restart = (): void => goAndShow(restarted(currentRoute()));
 
   return (
     <div class="split wide">

@@ -17,9 +17,12 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    // The back button changes the page that the dialog is about.
+    addEventListener("hashchange", onClose);
     return () => {
+      removeEventListener("hashchange", onClose);
       // Once the dialog is gone, since nothing behind it can take the focus until then.
-      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
+      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }, []);
   return (
