@@ -211,3 +211,10 @@ test("a start too large for training can be left for another", async ({ page }) 
   await page.getByLabel("Start").selectOption({ label: "The boxed game" });
   await expect(page.locator(".aim")).toHaveCount(12);
 });
+
+test("the depth advised for a large tree can be chosen", async ({ page }) => {
+  await open(page, "analyse=boxes&tab=strategy");
+  const advised = /“Depth: (\d+)”/.exec(await page.getByRole("alert").innerText())?.[1];
+  await page.getByLabel("Depth").selectOption({ label: `${advised ?? ""} moves` });
+  await expect(page.locator(".paper img")).toBeVisible();
+});

@@ -11,6 +11,7 @@ import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/fields";
 import { Figure } from "../ui/Figure";
+import { Notation } from "../ui/Notation";
 import { say } from "../words/study";
 import { sentence, t } from "../words/text";
 import { BranchList } from "./BranchList";
@@ -121,7 +122,9 @@ export function Analyse({ route }: { route: Route }): JSX.Element {
                   <h2>{sentence(headline)}</h2>
                   {has("strategies") &&
                     [...(reason ? [reason] : []), ...strategies].map((text) => (
-                      <p key={text.en}>{sentence(text)}</p>
+                      <p key={text.en}>
+                        <Notation text={sentence(text)} />
+                      </p>
                     ))}
                 </>
               )}

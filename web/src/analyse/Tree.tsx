@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Branch, Setup } from "../engine/protocol";
+import type { Branch, Setup, Table, Text } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
+import { useTable } from "../play/useTable";
 import { has } from "../state/parts";
 import { Awaited } from "../ui/Awaited";
 import { Choices, Select, Tick } from "../ui/fields";
@@ -15,10 +16,14 @@ import { t } from "../words/text";
 import { Result, Verdict } from "./BranchList";
 import { Several } from "./Several";
 
-const DEPTHS = [
-  [null, say.whole] as const,
-  ...[1, 2, 3, 4, 5, 6].map((depth) => [depth, say.depthOf(depth)] as const),
-];
+/** Every depth that the library may advise: no game has more moves than stacks or boxes. */
+function depths(table: Table): [number | null, Text][] {
+  const length = table.game === "babylon" ? table.places - 1 : table.boxes.length;
+  return [
+    [null, say.whole],
+    ...Array.from({ length }, (_, index): [number, Text] => [index + 1, say.depthOf(index + 1)]),
+  ];
+}
 
 interface Unfolding {
   setup: Setup;
@@ -83,7 +88,9 @@ export function Tree({
   const [drawn, setDrawn] = useState(kind === "strategy");
   const [symmetry, setSymmetry] = useState(true);
   const [merged, setMerged] = useState(setup.game === "babylon");
-  const [depth, setDepth] = useState<number | null>(null);
+  const [wanted, setDepth] = useState<number | null>(null);
+  const offered = depths(useTable(setup));
+  const depth = offered.some(([each]) => each === wanted) ? wanted : null;
   return (
     <>
       <div class="row">
@@ -98,7 +105,7 @@ export function Tree({
             onChange={setDrawn}
           />
         )}
-        {drawn && <Select label={say.depth} value={depth} options={DEPTHS} onChange={setDepth} />}
+        {drawn && <Select label={say.depth} value={depth} options={offered} onChange={setDepth} />}
         {drawn && <Tick label={say.merged} value={merged} onChange={setMerged} />}
         {setup.game === "babylon" && (
           <Tick label={say.allBranches} value={!symmetry} onChange={(all) => setSymmetry(!all)} />

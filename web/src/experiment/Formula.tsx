@@ -12,6 +12,7 @@ import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Mark } from "../ui/Mark";
+import { Notation } from "../ui/Notation";
 import { say } from "../words/experiment";
 import { sentence, t } from "../words/text";
 import { openStart } from "./Winners";
@@ -30,7 +31,9 @@ function Finding({ setup, finding }: { setup: Setup; finding: SlowCalls["check"]
           <Miniature position={found.position} />
         </div>
       )}
-      <p>{sentence(finding.sentence)}</p>
+      <p>
+        <Notation text={sentence(finding.sentence)} />
+      </p>
       {!found && <p class="quiet">{t(say.notAProof)}</p>}
       {found?.playable && (
         <div class="row">

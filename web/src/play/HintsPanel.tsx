@@ -4,6 +4,7 @@ import type { Job } from "../engine/useJob";
 import { BranchList } from "../analyse/BranchList";
 import { has } from "../state/parts";
 import { Awaited } from "../ui/Awaited";
+import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
 import { euros, sentence, t } from "../words/text";
 
@@ -22,7 +23,7 @@ export function HintsPanel({ route, parity, moves, reason, onPlay }: Props): JSX
       {reason && has("strategies") && (
         <blockquote aria-live="polite">
           <strong>{t(say.reason)} </strong>
-          {sentence(reason)}
+          <Notation text={sentence(reason)} />
         </blockquote>
       )}
       {parity && (

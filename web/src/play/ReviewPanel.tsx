@@ -3,6 +3,7 @@ import type { Mistake, Review, Route, Table } from "../engine/protocol";
 import { goAndShow } from "../state/address";
 import { afterSteps } from "../state/routes";
 import { Button } from "../ui/Button";
+import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
 import { t } from "../words/text";
 import { Strip } from "./Strip";
@@ -20,7 +21,12 @@ function MistakeShown({ route, mistake, log }: Omit<Props, "review"> & { mistake
   return (
     <div class="stack note">
       <p role="status">
-        {played && <strong>{t(say.mistakeAt(at + 1, t(played.said)))}</strong>} {t(comment)}
+        {played && (
+          <strong>
+            <Notation text={t(say.mistakeAt(at + 1, t(played.said)))} />
+          </strong>
+        )}{" "}
+        <Notation text={t(comment)} />
       </p>
       <div class="row">
         {better && (

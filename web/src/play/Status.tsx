@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Route, Side, Table, Text } from "../engine/protocol";
 import { sideOf } from "../state/routes";
+import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
 import { euros, sentence, t } from "../words/text";
 import { isHuman, isYou, subjectOf, ownerOf } from "./players";
@@ -46,7 +47,9 @@ export function Status(props: Props): JSX.Element {
       <div role="status" aria-atomic="true">
         {last && <span class="unseen">{t(say.played(ownerOf(route, last.seat).name, t(last.said)))} </span>}
         <strong>{t(headline(props))}</strong>{" "}
-        <p class={refusal ? "refusal" : undefined}>{refusal ? sentence(refusal) : detail(route, table)}</p>
+        <p class={refusal ? "refusal" : undefined}>
+          <Notation text={refusal ? sentence(refusal) : detail(route, table)} />
+        </p>
       </div>
       {children}
     </div>

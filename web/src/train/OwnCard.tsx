@@ -12,6 +12,7 @@ import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Mark } from "../ui/Mark";
+import { Notation } from "../ui/Notation";
 import { say } from "../words/study";
 import { sentence } from "../words/text";
 
@@ -42,11 +43,11 @@ export function OwnCard({ route }: { route: Route }): JSX.Element {
         {({ valid, sentence: finding, notes, gap }) => (
           <div class="stack note" role="status">
             <p>
-              <Mark good={valid} /> {sentence(finding)}
+              <Mark good={valid} /> <Notation text={sentence(finding)} />
             </p>
             {notes.map((note) => (
               <p key={note.en} class="quiet">
-                {sentence(note)}
+                <Notation text={sentence(note)} />
               </p>
             ))}
             {gap && (

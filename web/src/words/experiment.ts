@@ -12,7 +12,7 @@ export const say = {
 
   twoColoursExplained: both(
     "Who wins with so many tablets of colour A, and so many of colour B? Tap a cell to play it.",
-    "Qui gagne avec tant de tablettes de la couleur A, et tant de la couleur B ? Touchez une case pour la jouer.",
+    "Qui gagne, selon le nombre de tablettes de couleur A et de couleur B ? Touchez une case pour la jouer.",
   ),
   equalColoursExplained: both(
     "Who wins when every colour has the same number of tablets? Tap a cell to play it.",
@@ -46,7 +46,7 @@ export const say = {
   where: both("Only the starts where… (optional)", "Seulement les départs où… (facultatif)"),
   formulaHelp: both(
     "Write it as in Python, with tablets, colours, least, most, counts[0], counts[1]…, the operators + - * // % ** == != < > and or not, and min, max, abs, popcount.",
-    "Écrivez-la comme en Python, avec tablets (le nombre de tablettes), colours (de couleurs), least et most (le plus petit et le plus grand effectif), counts[0], counts[1]…, les opérateurs + - * // % ** == != < > and or not, et min, max, abs, popcount.",
+    "Écrivez-la comme en Python, avec tablets (le nombre de tablettes), colours (le nombre de couleurs), least et most (le plus petit et le plus grand effectif), counts[0], counts[1]…, les opérateurs + - * // % ** == != < > and or not, et min, max, abs, popcount.",
   ),
   test: both("Test it", "Tester"),
   untested: both(
@@ -55,8 +55,8 @@ export const say = {
   ),
   holds: both("No counter-example", "Aucun contre-exemple"),
   notAProof: both("That is evidence, not yet a proof.", "C’est un indice, pas encore une preuve."),
-  counterexample: both("A smallest counter-example", "Un plus petit contre-exemple"),
-  playIt: both("Play it", "Le jouer"),
+  counterexample: both("A smallest counter-example", "Un contre-exemple minimal"),
+  playIt: both("Play it", "Jouer ce départ"),
   analyseIt: both("Analyse it", "L’analyser"),
 
   auditExplained: both(
@@ -64,7 +64,7 @@ export const say = {
     "Un joueur suit une stratégie. L’autre la connaît, et joue les meilleurs coups contre elle.",
   ),
   strategy: both("Strategy", "Stratégie"),
-  seat: both("It plays as", "Elle joue comme"),
+  seat: both("It plays as", "Suivie par le"),
   randomRow: both("Random row", "Rangée au hasard"),
   replay: both("Replay this game", "Revoir cette partie"),
   auditPicture: both(
@@ -78,7 +78,7 @@ export const say = {
   ),
   boxCount: (count: number): Text => both(`${count} boxes`, `${count} boîtes`),
   boxes: both("Boxes", "Boîtes"),
-  share: both("Share", "Parts"),
+  share: both("Share", "Répartition"),
   wins: both("Wins", "Victoires"),
   draws: both("Draws", "Égalités"),
   losses: both("Losses", "Défaites"),

@@ -21,12 +21,13 @@ const VALUES: Record<string, Text> = { yes: say.yes, no: say.no, comma: say.comm
 
 export function inPageTerms(advice: string): string {
   return advice.replace(
-    /--([a-z-]+)(?: (yes|no|comma|point)\b)?/g,
+    /--([a-z-]+)(?: (yes|no|comma|point|all|\d+)\b)?/g,
     (whole, option: string, value?: string) => {
-      const [control, setting] = [CONTROLS[option], VALUES[value ?? ""]];
+      const control = CONTROLS[option];
       if (!control) return whole;
-      const name = t(both(`“${control.en}”`, `« ${control.fr} »`));
-      return setting ? `${name} (${t(setting)})` : name;
+      if (!value) return t(both(`“${control.en}”`, `« ${control.fr} »`));
+      const setting = VALUES[value] ?? both(value, value);
+      return t(both(`“${control.en}: ${setting.en}”`, `« ${control.fr} : ${setting.fr} »`));
     },
   );
 }
