@@ -58,3 +58,37 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
     });
   });
 }
+
+test.describe("on a narrow French phone", () => {
+  test.use({ locale: "fr-FR", viewport: { width: 360, height: 640 } });
+  test("the totals of fifty boxes fit on one line, clear of the names", async ({ page }) => {
+    await open(page, "play=boxes&start=1388+1288&players=human-strong&moves=1.2");
+    for (const plate of await page.locator(".plate").all()) {
+      const [who, total] = [
+        await plate.locator(".plate-who").boundingBox(),
+        await plate.locator(".total").boundingBox(),
+      ];
+      expect(total?.height).toBeLessThan(24);
+      expect(total?.x).toBeGreaterThanOrEqual((who?.x ?? 0) + (who?.width ?? 0));
+    }
+  });
+
+  test("grids, tables and fifty boxes show whole", async ({ page }) => {
+    for (const link of [
+      "experiment=babylon&size=16",
+      "experiment=babylon&tab=equalColours",
+      "experiment=babylon&tab=heightRule&size=16",
+      "experiment=boxes&tab=orders",
+      "analyse=boxes",
+    ]) {
+      await open(page, link);
+      const hidden = await page
+        .locator(".scrolling, .felt-cloth")
+        .evaluate((frame) => [
+          frame.scrollWidth - frame.clientWidth,
+          frame.scrollHeight - frame.clientHeight,
+        ]);
+      expect.soft(hidden, link).toEqual([0, 0]);
+    }
+  });
+});

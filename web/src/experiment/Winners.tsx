@@ -91,7 +91,7 @@ export function Winners({ route, name }: { route: Route; name: keyof typeof PLAN
   const winnerOf = (cell: Cell): Seat | undefined => job.answer?.[cells.indexOf(cell)];
   const heading = [...plan.axes, say.winner].map(t);
   return (
-    <div class="bench">
+    <div class="bench winners">
       <div class="panel">
         <p class="lead">{t(plan.explanation)}</p>
         <Select
