@@ -107,6 +107,8 @@ test("the review finds the move that lost the game, and the better one", async (
   await button(page, "Show the decisive mistake").click();
   await expect(page.getByText("Move 2 was a mistake")).toBeVisible();
   await expect(page.locator(".arrow")).toBeAttached();
+  await button(page, "Hints").click();
+  await expect(page.locator(".pointed-to .mark.good")).toBeVisible();
   await button(page, "Play the better move").click();
   await expect(page.locator(".board")).toHaveAccessibleName(/2A2, 2B/);
 });

@@ -90,10 +90,12 @@ export function StacksBoard({
     if (justMoved) hop(arrived, { x: (from.x - to.x) * scale, y: (from.y - to.y) * scale });
   }, [table]);
 
+  // A cross at the tip of the arrow would seem to condemn the better move.
+  const mover = held ?? pileAt(pointed?.[0]);
   /** Of a target, whether that move wins; else whether the pile has a move that does. */
   function verdict(pile: Pile): boolean | undefined {
     const isMeant = ([stack, onto]: [string, string]): boolean =>
-      held ? stack === held.name && onto === pile.name && pile !== held : stack === pile.name;
+      mover ? stack === mover.name && onto === pile.name && pile !== mover : stack === pile.name;
     const own = judged?.filter(({ pairs }) => pairs.some(isMeant)) ?? [];
     return own.length > 0 ? own.some(({ judgement, seat }) => judgement?.outcome === seat) : undefined;
   }
