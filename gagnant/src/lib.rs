@@ -51,6 +51,8 @@ pub mod tree;
 mod budget;
 mod decoding;
 mod error;
+#[cfg(feature = "gzip")]
+mod files;
 mod parallel;
 mod player;
 mod wording;
@@ -58,6 +60,9 @@ mod wording;
 pub use budget::{Budget, Progress};
 pub use decoding::decode_text;
 pub use error::{Error, ErrorKind, Place, Result};
+#[doc(hidden)]
+#[cfg(feature = "gzip")]
+pub use files::read_text;
 pub use player::Player;
 pub use wording::{Lang, Text};
 

@@ -16,10 +16,12 @@ const MOST_SHOWN: usize = 12;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Sight {
-    /// The row, the opening and the boxes left, but not [`State::score`]. It is asked a number of
-    /// times that is quadratic in the number of boxes, for each opening.
+    /// The row, the opening and the boxes left, but neither [`State::last`] nor [`State::score`]. It
+    /// is asked a number of times that is quadratic in the number of boxes, for each opening.
     Boxes,
-    /// The totals too. It is asked once more for each pair of totals that can arise.
+    /// The last move too. It is asked up to twice as often.
+    LastMove,
+    /// The last move and the totals. It is asked once more for each pair of totals that can arise.
     Totals,
 }
 
@@ -83,8 +85,9 @@ pub fn audit_with<E: From<Error>>(
             for place in places {
                 let mut after = state.clone();
                 after.take(place).map_err(|error| illegal(&error, state))?;
+                let last = after.last().filter(|_| sight != Sight::Boxes);
                 let totals = (sight == Sight::Totals).then(|| lead(&after));
-                match known.entry((after.opening(), after.start(), totals)) {
+                match known.entry((after.opening(), after.start(), last, totals)) {
                     Entry::Vacant(slot) => {
                         slot.insert(next.len());
                         next.push(after);

@@ -27,13 +27,14 @@ pub struct State {
     start: usize,
     left: usize,
     opening: Option<usize>,
+    last: Option<usize>,
     score: Score,
 }
 
 impl State {
     /// The start of a game.
     pub fn new(row: Row) -> Self {
-        Self { start: 0, left: row.values().len(), opening: None, score: Score::default(), row }
+        Self { start: 0, left: row.values().len(), opening: None, last: None, score: Score::default(), row }
     }
 
     /// The whole row, taken boxes included.
@@ -64,6 +65,11 @@ impl State {
     /// The place of the first box taken.
     pub fn opening(&self) -> Option<usize> {
         self.opening
+    }
+
+    /// The place of the box that was taken last.
+    pub fn last(&self) -> Option<usize> {
+        self.last
     }
 
     /// The place and value of each box left, from the left end to the right end.
@@ -98,6 +104,7 @@ impl State {
         }
         self.left -= 1;
         self.opening.get_or_insert(place);
+        self.last = Some(place);
         Ok(value)
     }
 

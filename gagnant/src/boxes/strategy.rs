@@ -115,7 +115,7 @@ impl FromStr for Strategy {
 
     fn from_str(text: &str) -> Result<Self> {
         match text.trim().to_lowercase().as_str() {
-            "strong" | "forte" => Ok(Self::Strong),
+            "strong" | "strong box" | "forte" | "boîte forte" | "boite forte" => Ok(Self::Strong),
             "parity" | "parité" | "parite" => Ok(Self::Parity),
             "greedy" | "glouton" | "gloutonne" => Ok(Self::Greedy),
             "random" | "hasard" | "aléatoire" | "aleatoire" => Ok(Self::Random),

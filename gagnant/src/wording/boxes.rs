@@ -205,7 +205,7 @@ phrases! {
     }
     because_no_strong() {
         en: "this row has no strong box, so it plays greedily",
-        fr: "cette rangée n’a pas de boîte forte, elle prend donc le plus gros bout",
+        fr: "cette rangée n’a pas de boîte forte, elle prend donc la plus grosse des deux boîtes du bout",
     }
     because_second() {
         en: "parity only protects the first player",
@@ -213,7 +213,7 @@ phrases! {
     }
     because_odd() {
         en: "with an odd count it cannot keep to one kind of place, so it plays greedily",
-        fr: "avec un nombre impair de boîtes, elle ne peut pas s’en tenir à une sorte de places et prend donc le plus gros bout",
+        fr: "avec un nombre impair de boîtes, elle ne peut pas s’en tenir à une sorte de places et prend donc la plus grosse des deux boîtes du bout",
     }
     because_short_sighted() {
         en: "it never looks at the box that it uncovers",

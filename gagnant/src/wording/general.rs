@@ -32,6 +32,10 @@ phrases! {
         en: "Raise the budget with --memory, or ask for something smaller.",
         fr: "Augmentez le budget avec --memory, ou demandez un calcul plus petit.",
     }
+    file_too_large(path: &str, most: Bytes) {
+        en: "{path} is larger than the limit of {most}",
+        fr: "{path} dépasse la taille limite de {most}",
+    }
     cannot_read(path: &str, cause: Text) {
         en: "cannot read {path}: {cause}",
         fr: "impossible de lire {path} : {cause}",

@@ -164,7 +164,19 @@ phrases! {
         en: "First move: {played}, which leaves position {number}.",
         fr: "Premier coup : {played}, ce qui laisse la position {number}.",
     }
-    card_header(start: &Position, rule: &str, misere: Text) {
+    setting_both() {
+        en: "both",
+        fr: "les deux",
+    }
+    setting_colour() {
+        en: "colour",
+        fr: "couleur",
+    }
+    setting_height() {
+        en: "height",
+        fr: "hauteur",
+    }
+    card_header(start: &Position, rule: Text, misere: Text) {
         en: "start: {start}\nrule: {rule}\nmisere: {misere}",
         fr: "départ : {start}\nrègle : {rule}\nmisère : {misere}",
     }

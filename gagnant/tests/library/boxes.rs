@@ -123,7 +123,7 @@ proptest! {
         let mut state = State::new(row.clone());
         assert_eq!(found.score.margin(), plain_audit(strategy, seat, &state));
         let choose = |state: &State| Ok::<_, Error>(strategy.choose(state, 0, &budget())?.place);
-        for sight in [Sight::Boxes, Sight::Totals] {
+        for sight in [Sight::Boxes, Sight::LastMove, Sight::Totals] {
             assert_eq!(audit_with(choose, sight, &row, seat, &budget()).unwrap().score, found.score);
         }
         for &place in &found.line {

@@ -69,7 +69,8 @@ fn a_sample_is_confirmed_by_search_and_by_verified_proofs() {
 fn the_maps_in_the_docs_are_drawn_from_it() {
     for (colours, tablets) in &REACH[..2] {
         let command = format!("babylon map --colours {colours} --tablets 1..{tablets} --table -");
-        let drawn = run_with(command.split(' '), csv(*colours)).out;
+        let packed = fs::read(in_repository(&format!("atlas/{colours}-colours.csv.gz"))).unwrap();
+        let drawn = run_with(command.split(' '), packed).out;
         assert!(
             drawn == fs::read_to_string(in_repository(&format!("docs/images/map-{colours}.svg"))).unwrap()
         );

@@ -62,6 +62,8 @@ fn babylon() {
     refused(&[
         ("gagnant babylon solve 24x1", 2, "23 colours"),
         ("gagnant babylon solve 2x1000000000000000000", 3, "10^18"),
+        ("head -c 300000000 /dev/zero | gzip -1 | gagnant babylon verify -", 3, "256 MiB"),
+        ("echo 4x3 | gzip | head -c 15 | gagnant babylon verify -", 2, "cannot read"),
         ("gagnant babylon solve 4x100", 3, "--memory"),
         ("gagnant babylon solve 23x50", 3, "--memory"),
         ("gagnant babylon solve 4x15", 3, "the budget is 512 MiB"),

@@ -161,6 +161,21 @@ fn saving_never_replaces_another_file() {
 }
 
 #[test]
+fn a_review_takes_the_rules_as_options_unless_the_record_names_others() {
+    let winning = |options: &str| {
+        typing(&format!("babylon review - --format json {options}"), "3,3\nA on A\n").json()[0]["winning"]
+            .clone()
+    };
+    assert_eq!(["", "--rule height", "--rule height --misere"].map(winning), ["second", "second", "first"]);
+    assert_eq!(run_with("babylon review - --rule colour".split(' '), "3,3\nA on B\n").status, 2);
+    for (option, setting) in [("--rule height", "rule: both"), ("--misere", "misere: no")] {
+        let refused =
+            run_with(format!("babylon review - {option}").split(' '), format!("3,3\n{setting}\nA on A\n"));
+        assert!(refused.status == 2 && refused.err.contains("Keep only one"), "{refused:?}");
+    }
+}
+
+#[test]
 fn a_review_marks_the_mistake_in_text_and_json() {
     let record = "3A, 3B\nA on A\nA on A2\n";
     let review = typing("babylon review - --format json", record).json().remove(0);

@@ -58,6 +58,18 @@ fn a_failed_write_keeps_the_whole_tiers_and_leaves_no_draft() {
 }
 
 #[test]
+fn play_is_perfect_from_a_store_where_it_would_have_to_guess() {
+    let store = tempfile::tempdir().unwrap();
+    output(start(store.path()));
+    let play =
+        format!("babylon play 4x7 --first computer --memory 300KiB --store {}", store.path().display());
+    let (without_store, _) = play.split_once(" --store").unwrap();
+    assert!(run(without_store).out.contains("This is a guess"));
+    let stored = run(&play);
+    assert!(stored.status == 0 && !stored.out.contains("guess"), "{stored:?}");
+}
+
+#[test]
 fn a_store_that_is_a_file_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let refused = run(&format!("babylon solve 4x3 --method sweep --store {}", file.path().display()));

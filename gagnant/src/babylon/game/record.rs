@@ -9,7 +9,7 @@ use crate::play::Record;
 use crate::play::record::{Field, Sheet, Syntax, write_moves, write_opening};
 use crate::play::words::Piece;
 use crate::wording::fragments::Grouped;
-use crate::wording::play as say;
+use crate::wording::{play as say, proofs};
 use crate::{Error, Result};
 
 /// Replaying a move goes through every different stack.
@@ -117,16 +117,19 @@ impl FromStr for Record<Game> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        Self::read_under(text, None, None)
+    }
+}
+
+impl Record<Game> {
+    /// Reads a record whose rule or convention is given apart. If it names another, it is refused.
+    pub fn read_under(text: &str, rule: Option<Rule>, misere: Option<bool>) -> Result<Self> {
         let mut sheet = Sheet::read(text, &SYNTAX)?;
         let start = sheet.start()?.unwrap_or_else(|| {
             sheet.notes.push(say::boxed_game_assumed());
             Position::boxed()
         });
-        let rule = match sheet.field(Field::Rule) {
-            Some(name) => name.text().parse().map_err(|error| name.blame(error))?,
-            None => Rule::default(),
-        };
-        let mut game = Game::new(start, Rules { rule, misere: sheet.flag(Field::Misere)? });
+        let mut game = Game::new(start, rules_of(&sheet, rule, misere)?);
         let words: usize = sheet.moves.iter().map(|line| line.words().len()).sum();
         if (game.start.groups().len() as u64).saturating_mul(words as u64) > MOST_GROUPS_TIMES_WORDS {
             return Err(Error::limit(say::record_too_heavy(Grouped(MOST_GROUPS_TIMES_WORDS))));
@@ -138,6 +141,22 @@ impl FromStr for Record<Game> {
         }
         sheet.into_record(game)
     }
+}
+
+fn rules_of(sheet: &Sheet<'_>, mut rule: Option<Rule>, mut misere: Option<bool>) -> Result<Rules> {
+    if let Some(name) = sheet.field(Field::Rule) {
+        let written: Rule = name.text().parse().map_err(|error| name.blame(error))?;
+        if let Some(given) = rule.replace(written).filter(|&given| given != written) {
+            return Err(name.fault(proofs::two_rules(written.name(), given.name()), proofs::keep_one()));
+        }
+    }
+    if let Some(value) = sheet.field(Field::Misere) {
+        let written = sheet.flag(Field::Misere)?;
+        if misere.replace(written).is_some_and(|given| given != written) {
+            return Err(value.fault(proofs::two_conventions(), proofs::keep_one()));
+        }
+    }
+    Ok(Rules { rule: rule.unwrap_or_default(), misere: misere.unwrap_or_default() })
 }
 
 impl fmt::Display for Record<Game> {

@@ -164,7 +164,12 @@ impl Card {
                 writeln!(out, "# {}", sentence.get(lang))?;
             }
             let Proof { position, rules, .. } = &self.proof;
-            let header = say::card_header(position, rules.rule.name(), say::yes_or_no(rules.misere));
+            let rule = match rules.rule {
+                Rule::Both => say::setting_both(),
+                Rule::Colour => say::setting_colour(),
+                Rule::Height => say::setting_height(),
+            };
+            let header = say::card_header(position, rule, say::yes_or_no(rules.misere));
             writeln!(out, "{}", header.get(lang))?;
             for (number, entry) in (1..).zip(&self.entries) {
                 writeln!(out, "\n{number}. {}", entry.position)?;

@@ -14,11 +14,11 @@ phrases! {
     }
     strategy_greedy() {
         en: "greedy",
-        fr: "glouton",
+        fr: "gloutonne",
     }
     strategy_optimal() {
         en: "optimal",
-        fr: "optimal",
+        fr: "optimale",
     }
     unknown_opponent() {
         en: "there is no such level or strategy",
@@ -26,7 +26,7 @@ phrases! {
     }
     opponent_names() {
         en: "The levels are random, easy, medium, hard and perfect; the strategies are strong, parity, greedy and optimal.",
-        fr: "Les niveaux sont hasard, facile, moyen, difficile et parfait ; les stratégies sont forte, parité, glouton et optimal.",
+        fr: "Les niveaux sont hasard, facile, moyen, difficile et parfait ; les stratégies sont forte, parité, gloutonne et optimale.",
     }
     boxes_trap(gap: Grouped<i128>) {
         en: "With this box I lose by {gap} at most, and only one of your two replies wins.",
@@ -81,7 +81,7 @@ phrases! {
         fr: "Il fallait prendre la boîte {place} ({value}).",
     }
     punished_at_places(places: String) {
-        en: "Best play from here, by place, the opponent first: {places}",
-        fr: "Meilleure suite, par places, l’adversaire d’abord : {places}",
+        en: "Best play then takes these places, starting with the opponent: {places}",
+        fr: "En jouant au mieux, on prend ensuite ces places, l’adversaire d’abord : {places}",
     }
 }

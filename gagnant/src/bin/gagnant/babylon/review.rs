@@ -13,6 +13,7 @@ use crate::options::Format;
 use crate::playing::screen::Screen;
 use crate::playing::{self, pictures};
 use crate::wording::{general, play as say, shown};
+use crate::{input, output};
 
 /// How long one position may take before it is left unjudged, unless `--time-limit` says otherwise.
 const USUAL_PATIENCE: Duration = Duration::from_secs(30);
@@ -22,6 +23,10 @@ const USUAL_PATIENCE: Duration = Duration::from_secs(30);
 pub(crate) struct Arguments {
     #[arg(value_name = shown(general::value_file()), help = shown(say::help_record()))]
     file: PathBuf,
+    #[arg(long, value_name = "both|colour|height", help = shown(general::help_rule()))]
+    rule: Option<Rule>,
+    #[arg(long, alias = "misère", help = shown(general::help_misere()))]
+    misere: bool,
     #[command(flatten)]
     solver: SolverArguments,
 }
@@ -29,7 +34,9 @@ pub(crate) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Json])?;
     let patience = context.budget.time_left().unwrap_or(USUAL_PATIENCE);
-    let Record { game, players, .. } = playing::read_record::<Game>(&arguments.file)?;
+    let (text, misere) = (input::read_text(&arguments.file)?, arguments.misere.then_some(true));
+    let Record { game, players, notes, .. } = Record::<Game>::read_under(&text, arguments.rule, misere)?;
+    notes.iter().for_each(output::note);
     let mut solver = arguments.solver.solver(game.rules()).for_many_questions();
     let review = game.review(&mut solver, patience, &playing::untimed(&context.budget))?;
     playing::write_review(&review, lines, &players, format, &mut context.out)

@@ -39,14 +39,16 @@ struct Answer {
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Json, Format::Csv])?;
-    if format == Format::Csv {
-        writeln!(
+    let write_header = |context: &mut Context| match format {
+        Format::Csv => writeln!(
             context.out,
             "boxes,winner,margin,first,second{}",
             if arguments.line { ",line" } else { "" }
-        )?;
-    }
+        ),
+        _ => Ok(()),
+    };
     if let Some(path) = &arguments.batch {
+        write_header(context)?;
         let reader = arguments.row.reader();
         return batch::run(context, path, format, |context, text| {
             let row = reader.read_values(text)?.with_shape(arguments.row.shape());
@@ -56,11 +58,13 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     }
     let streamed = if arguments.line { None } else { arguments.row.solve_file(&context.budget)? };
     if let Some(solution) = streamed {
+        write_header(context)?;
         write(context, format, &Answer { solution, line: None }, write_fully)?;
         return Ok(Status::Done);
     }
     let row = arguments.row.row(&context.budget)?;
     let answer = answer(&row, arguments.line, context)?;
+    write_header(context)?;
     write(context, format, &answer, write_fully)?;
     if let (Format::Text, Some(line)) = (format, &answer.line) {
         writeln!(context.out)?;

@@ -67,7 +67,7 @@ phrases! {
     }
     examples_solve() {
         en: "Examples:\n  gagnant boxes solve 12 23 54 9 34 45 --line\n  gagnant boxes solve --file boxes.xlsx --column B",
-        fr: "Exemples :\n  gagnant boxes solve 12 23 54 9 34 45 --line\n  gagnant boxes solve --file boxes.xlsx --column B",
+        fr: "Exemples :\n  gagnant boxes solve 12 23 54 9 34 45 --line\n  gagnant boxes solve --file boites.xlsx --column B",
     }
     help_line() {
         en: "Also show a whole game of best play",

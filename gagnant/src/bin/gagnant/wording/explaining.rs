@@ -80,8 +80,8 @@ phrases! {
         fr: "Ne pas indiquer qui gagne, pour le laisser chercher",
     }
     help_direction() {
-        en: "The way a picture grows [default: whichever fits a page better]",
-        fr: "Le sens de l’arbre dans une image [par défaut : celui qui tient le mieux sur une page]",
+        en: "The way a picture grows (default: whichever fits a page better)",
+        fr: "Le sens de l’arbre dans une image (par défaut : celui qui tient le mieux sur une page)",
     }
     help_stacks() {
         en: "In SVG and TikZ, draw the stacks of each position",

@@ -1,12 +1,11 @@
 //! Help for the common options, and usage errors.
 
 use gagnant::phrases;
-use gagnant::phrasing::Bytes;
 
 phrases! {
     about() {
         en: "Solves, explains and plays Babylon and the boxes game",
-        fr: "Résout, explique et joue à Babylone et au jeu des boîtes",
+        fr: "Résout et explique Babylone et le jeu des boîtes, et permet d’y jouer",
     }
     about_babylon() {
         en: "Babylon: pile up stacks of the same top colour or height; the last to move wins",
@@ -117,7 +116,7 @@ phrases! {
         fr: "Langue (par défaut : celle du système)",
     }
     help_threads() {
-        en: "Number of threads (default: one a core)",
+        en: "Number of threads (default: one per core)",
         fr: "Nombre de fils d’exécution (par défaut : un par cœur)",
     }
     help_memory() {
@@ -223,10 +222,6 @@ phrases! {
     missing_value(option: String) {
         en: "{option} needs a value",
         fr: "il manque la valeur de {option}",
-    }
-    file_too_large(path: &str, most: Bytes) {
-        en: "{path} is larger than the limit of {most}",
-        fr: "{path} dépasse la taille limite de {most}",
     }
     empty_batch() {
         en: "the batch is empty",

@@ -17,7 +17,7 @@ phrases! {
     }
     examples_boxes_play() {
         en: "The computer can also follow a strategy: strong, parity, greedy or optimal.\n\nExamples:\n  gagnant boxes play\n  gagnant boxes play 12 23 54 9 34 45 --first parity\n  gagnant boxes play --circle --first greedy --second perfect",
-        fr: "L’ordinateur peut aussi suivre une stratégie : forte, parité, glouton ou optimal.\n\nExemples :\n  gagnant boxes play\n  gagnant boxes play 12 23 54 9 34 45 --first parité\n  gagnant boxes play --circle --first glouton --second parfait",
+        fr: "L’ordinateur peut aussi suivre une stratégie : forte, parité, gloutonne ou optimale.\n\nExemples :\n  gagnant boxes play\n  gagnant boxes play 12 23 54 9 34 45 --first parité\n  gagnant boxes play --circle --first gloutonne --second parfait",
     }
     help_start() {
         en: "4x3 (the default), 5,4,3, stacks such as 2A2, B, or soluna for a match with tossed discs",
@@ -61,7 +61,7 @@ phrases! {
     }
     examples_babylon_review() {
         en: "A file such as:\n  start: 3A, 3B\n  1. A on A\n  2. A on A2\n\nAdd “rule: height”, “rule: colour” or “misere” on a line for another game.\nA position that takes over 30 seconds is left unjudged; --time-limit changes that time.",
-        fr: "Un fichier comme :\n  départ : 3A, 3B\n  1. A sur A\n  2. A sur A2\n\nAjoutez une ligne « règle : hauteur », « règle : couleur » ou « misère » pour un autre jeu.\nUne position qui demande plus de 30 secondes n’est pas jugée ; --time-limit change cette durée.",
+        fr: "Exemple de fichier :\n  départ : 3A, 3B\n  1. A sur A\n  2. A sur A2\n\nAjoutez une ligne « règle : hauteur », « règle : couleur » ou « misère » pour un autre jeu.\nUne position qui demande plus de 30 secondes n’est pas jugée ; --time-limit change cette durée.",
     }
     about_boxes_review() {
         en: "Find the moves that gave euros away in a saved or typed game",
@@ -69,7 +69,7 @@ phrases! {
     }
     examples_boxes_review() {
         en: "A file such as:\n  start: 1 4 2 3\n  1. right\n  2. box 3\n\nAdd “circle” on a line for the circle.",
-        fr: "Un fichier comme :\n  départ : 1 4 2 3\n  1. droite\n  2. boîte 3\n\nAjoutez une ligne « cercle » pour le jeu en cercle.",
+        fr: "Exemple de fichier :\n  départ : 1 4 2 3\n  1. droite\n  2. boîte 3\n\nAjoutez une ligne « cercle » pour le jeu en cercle.",
     }
     help_record() {
         en: "The record of the game, or - for standard input",
@@ -77,7 +77,7 @@ phrases! {
     }
     about_soluna() {
         en: "Who wins each toss of Soluna’s twelve discs, and a card for each",
-        fr: "Qui gagne chaque lancer des douze disques de Soluna, avec une fiche pour chacun",
+        fr: "Le gagnant pour chaque lancer des douze disques de Soluna, avec sa fiche",
     }
     examples_soluna() {
         en: "Examples:\n  gagnant babylon soluna\n  gagnant babylon soluna 5,4,3 -o card.svg\n  gagnant babylon soluna --folder cards\n\nTo play a match: gagnant babylon play soluna",

@@ -141,7 +141,7 @@ phrases! {
     }
     soluna_summary(won: Counted, starts: usize, tosses: Grouped<u32>, all: Grouped<u32>, percent: u32) {
         en: "The first player wins {won} out of {starts}: {tosses} of the {all} tosses ({percent}%).",
-        fr: "Le premier joueur gagne {won} sur {starts}, soit {tosses} des {all} lancers ({percent}\u{a0}%).",
+        fr: "Le premier joueur l’emporte dans {won} sur {starts}, soit {tosses} des {all} lancers ({percent}\u{a0}%).",
     }
     soluna_cards_hint() {
         en: "For a card, name its start; for all of them, add --cards or --folder DIR.",
