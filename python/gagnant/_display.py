@@ -72,7 +72,8 @@ class Report:
     explanation: str
 
     def __str__(self) -> str:
-        return self.explanation
+        lines = ("  ".join(str(cell) for cell in row if cell != "") for row in self._table())
+        return "\n".join([self.explanation, *lines])
 
     def _table(self) -> Iterable[Sequence[object]]:
         return ()

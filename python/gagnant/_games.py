@@ -1,13 +1,12 @@
-"""What games and reviews of either kind have in common."""
+"""What games of either kind have in common."""
 
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._display import Drawable, Rendering, Report
+from ._display import Drawable, Rendering
 from ._shared import FilePath, with_warnings
 
 if TYPE_CHECKING:
@@ -50,14 +49,3 @@ class RecordedGame(Drawable):
 
     def _picture(self, rendering: Rendering) -> str:
         return self._native.picture(rendering)
-
-
-class GameReport(Report):
-    """A review, shown as its summary and then a line for each move."""
-
-    @abstractmethod
-    def _table(self) -> Iterable[Sequence[object]]: ...
-
-    def __str__(self) -> str:
-        lines = ("  ".join(str(cell) for cell in row if cell != "") for row in self._table())
-        return "\n".join([self.explanation, *lines])

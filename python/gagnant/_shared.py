@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 import random
-import re
+import shutil
 import sys
 import warnings
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, SupportsIndex, TypeVar
 
 from . import _core
 from ._errors import ReadingWarning
@@ -17,6 +18,7 @@ from ._errors import ReadingWarning
 Player = Literal["first", "second"]
 Winner = Literal["first", "second", "draw"]
 FilePath = str | os.PathLike[str]
+Numbers = SupportsIndex | Collection[SupportsIndex]
 
 _Move = TypeVar("_Move")
 _Read = TypeVar("_Read")
@@ -48,12 +50,24 @@ def with_warnings(outcome: tuple[_Read, list[str]]) -> _Read:
 
 
 def text_of(source: FilePath) -> str:
-    """Read a file, or keep a text that does not name one."""
-    if isinstance(source, str) and not re.fullmatch(r".+\.(txt|json)", source, re.IGNORECASE):
+    """Keep a text that has several lines or is JSON. Anything else names a file, which is read."""
+    if isinstance(source, str) and ("\n" in source or source.lstrip().startswith("{")):
         return source
     return _core.read_text(source)
 
 
 def write_text(path: FilePath, text: str) -> None:
-    """Write the bytes that the command line would, on every system."""
-    Path(path).write_bytes(text.encode())
+    """Write the bytes that the command line would, on every system. A failure leaves the old file."""
+    target, contents = Path(path).resolve(), text.encode()
+    if not target.is_file():
+        target.write_bytes(contents)
+        return
+    draft = target.with_name(f".{os.urandom(8).hex()}.draft")
+    try:
+        # Replacing needs no right to write the file, so ask for that first.
+        target.open("ab").close()
+        draft.write_bytes(contents)
+        shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -20,14 +20,17 @@ class Tree(LargeDrawable):
     def nodes(self) -> list[dict[str, Any]]:
         """List the nodes by depth, the root first.
 
-        Each has a `position`, its `depth`, whether it is `finished`, its `winner` ("first" is the
-        player to move at the root) and its `branches`, whose `child` is an index in this list.
+        Each has a `position`, its `depth`, whether it is `finished`, who is `winning` there, and
+        its `branches`, whose `child` is an index in this list. As in a review, "first" is the player
+        who moves at the root.
         """
         nodes: list[dict[str, Any]] = json.loads(self._native.nodes())
-        return nodes
+        return [
+            {"winning" if key == "winner" else key: value for key, value in node.items()} for node in nodes
+        ]
 
     def json(self) -> str:
-        """Return the nested JSON that the command line writes."""
+        """Return the command line's nested JSON, where `winner` is seen from the player to move."""
         return self._native.json()
 
     def dot(self, title: str | None = None) -> str:

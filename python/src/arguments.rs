@@ -42,6 +42,12 @@ pub(crate) fn at_least<T: TryFrom<i128>>(name: &str, least: i128, value: &Object
     })
 }
 
+/// `value` if it is a whole number from `least` up, for the package's own arguments.
+#[pyfunction]
+pub(crate) fn whole(name: &str, least: i64, value: &Object) -> Outcome<u64> {
+    at_least(name, least.into(), value)
+}
+
 pub(crate) fn read_seed(value: &Object) -> Outcome<u64> {
     at_least("seed", 0, value)
 }
@@ -72,7 +78,7 @@ pub(crate) fn player(name: &str, value: &Object) -> Outcome<Player> {
     one_of(name, &[("first", Player::First), ("second", Player::Second), ("premier", Player::First)], value)
 }
 
-/// The numbers of a `range` that is not empty, or one number alone.
+/// The numbers of a `range` that is not empty, of a list that is spaced like one, or one number alone.
 #[derive(Clone, Copy)]
 pub(crate) struct Span<T> {
     pub(crate) first: T,
@@ -86,8 +92,10 @@ impl<T: TryFrom<i128>> Span<T> {
             let [first, last, step] = if value.is_instance_of::<PyRange>() {
                 [value.get_item(0), value.get_item(-1), value.getattr("step")]
                     .map(|part| integer(&part.ok()?))
+            } else if let Some(number) = integer(value) {
+                [number, number, 1].map(Some)
             } else {
-                [integer(value), integer(value), Some(1)]
+                evenly_spaced(value)?.map(Some)
             };
             Some(Self {
                 first: first?.try_into().ok()?,
@@ -97,6 +105,16 @@ impl<T: TryFrom<i128>> Span<T> {
         };
         read().ok_or_else(|| bad_input(say::not_a_range(name, quoted(value))))
     }
+}
+
+/// The first, the last and the step of a list or an array.
+fn evenly_spaced(value: &Object) -> Option<[i128; 3]> {
+    value.len().ok()?;
+    let numbers: Vec<i128> =
+        value.try_iter().ok()?.map(|item| integer(&item.ok()?)).collect::<Option<_>>()?;
+    let (&first, &last) = numbers.first().zip(numbers.last())?;
+    let step = numbers.get(1).map_or(1, |second| second - first);
+    (step > 0 && numbers.array_windows().all(|[one, next]| next - one == step)).then_some([first, last, step])
 }
 
 impl Span<u64> {

@@ -5,8 +5,8 @@ use pyo3::exceptions::PyException;
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
-use crate::arguments::{Object, shortened};
-use crate::failure::{Failure, Outcome, report};
+use crate::arguments::{Object, quoted, shortened};
+use crate::failure::{Failure, Outcome, bad_input, report};
 use crate::settings::said;
 use crate::wording as say;
 
@@ -22,23 +22,26 @@ pub(crate) struct Callback {
 }
 
 impl Callback {
-    pub(crate) fn strategy(function: &Object, wrap: &Object) -> Self {
+    pub(crate) fn strategy(function: &Object, wrap: &Object) -> Outcome<Self> {
         Self::new(function, wrap, StrategyError::new_err)
     }
 
-    pub(crate) fn conjecture(function: &Object, wrap: &Object) -> Self {
+    pub(crate) fn conjecture(function: &Object, wrap: &Object) -> Outcome<Self> {
         Self::new(function, wrap, ConjectureError::new_err)
     }
 
-    fn new(function: &Object, wrap: &Object, exception: fn(String) -> PyErr) -> Self {
+    fn new(function: &Object, wrap: &Object, exception: fn(String) -> PyErr) -> Outcome<Self> {
+        if !function.is_callable() {
+            return Err(bad_input(say::not_a_function(quoted(function))));
+        }
         let name =
             function.getattr("__name__").map_or_else(|_| function.get_type().name(), |name| name.str());
-        Self {
+        Ok(Self {
             function: function.clone().unbind(),
             wrap: wrap.clone().unbind(),
             name: shortened(name),
             exception,
-        }
+        })
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -70,48 +73,28 @@ impl Callback {
         })
     }
 
+    /// Asks a strategy again, and refuses it unless it gives the answer that it gave before.
+    ///
+    /// An audit asks about many games at once. Asking again, in the order of one game and then
+    /// backwards, shows up the chance or the memory that would make its verdict false.
+    pub(crate) fn confirm<T: PartialEq>(
+        &self,
+        plain: impl for<'py> IntoPyObject<'py> + Clone,
+        read: impl FnOnce(&Object) -> Outcome<T>,
+        before: T,
+    ) -> Outcome<()> {
+        if self.ask(plain.clone(), read)? == before {
+            return Ok(());
+        }
+        Python::attach(|py| {
+            let subject = self.wrap.bind(py).call1((plain,))?;
+            Err(self.blame(&subject, &say::changed_its_mind(&self.name, shortened(subject.str())), None))
+        })
+    }
+
     fn blame(&self, subject: &Object, message: &Text, cause: Option<PyErr>) -> Failure {
         let exception = (self.exception)(said(message));
         exception.set_cause(subject.py(), cause);
         exception.value(subject.py()).setattr("position", subject).err().unwrap_or(exception).into()
-    }
-}
-
-/// The answers of a strategy in one audit, which a second audit must meet again. Without that, a
-/// strategy that was only lucky would be said to win against every defence.
-pub(crate) struct Answers<M> {
-    given: Vec<M>,
-    repeated: Option<usize>,
-}
-
-impl<M: Copy + PartialEq> Answers<M> {
-    pub(crate) fn new() -> Self {
-        Self { given: Vec::new(), repeated: None }
-    }
-
-    /// The same questions will now come again, in the same order.
-    pub(crate) fn rewind(&mut self) {
-        self.repeated = Some(0);
-    }
-
-    pub(crate) fn ask(
-        &mut self,
-        strategy: &Callback,
-        plain: impl for<'py> IntoPyObject<'py> + Clone,
-        read: impl FnOnce(&Object) -> Outcome<M>,
-    ) -> Outcome<M> {
-        let answer = strategy.ask(plain.clone(), read)?;
-        match &mut self.repeated {
-            None => self.given.push(answer),
-            Some(repeated) if self.given.get(*repeated) == Some(&answer) => *repeated += 1,
-            Some(_) => {
-                return Python::attach(|py| {
-                    let subject = strategy.wrap.bind(py).call1((plain,))?;
-                    let message = say::changed_its_mind(&strategy.name, shortened(subject.str()));
-                    Err(strategy.blame(&subject, &message, None))
-                });
-            }
-        }
-        Ok(answer)
     }
 }

@@ -36,7 +36,7 @@ mod module {
     };
     #[pymodule_export]
     use super::{
-        arguments::choice,
+        arguments::{choice, whole},
         files::read_text,
         pictures::{Tree, TreeRequest},
         settings::{configure, settings},

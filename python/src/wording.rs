@@ -64,6 +64,30 @@ phrases! {
         en: "{hint} These are keywords of Row.parse().",
         fr: "{hint} Ce sont des arguments de Row.parse().",
     }
+    give_cents() {
+        en: "Give every value in cents: 1250 for 12.50.",
+        fr: "Donnez toutes les valeurs en centimes : 1250 pour 12,50.",
+    }
+    values_have_no_step(found: String) {
+        en: "values must be a range with no step, such as range(1, 101), not {found}",
+        fr: "values doit être un intervalle sans pas, comme range(1, 101), et non {found}",
+    }
+    place_not_value() {
+        en: "A number names a box by its place, not by its value. Return 'left' or 'right'.",
+        fr: "Un nombre désigne une boîte par sa place, et non par sa valeur. Renvoyez 'gauche' ou 'droite'.",
+    }
+    moves_under(rule: &str) {
+        en: "position.moves('{rule}') lists the moves of this game.",
+        fr: "position.moves('{rule}') donne les coups de ce jeu.",
+    }
+    unchanged_position() {
+        en: "this is the position before the move, and no move leads to it",
+        fr: "c’est la position d’avant le coup, et aucun coup n’y mène",
+    }
+    not_a_function(found: String) {
+        en: "a function is needed here, not {found}",
+        fr: "il faut ici une fonction, et non {found}",
+    }
     raised(name: &str, position: String, exception: String) {
         en: "on {position}, “{name}” raised {exception}",
         fr: "sur {position}, « {name} » a levé l’exception {exception}",
@@ -77,8 +101,8 @@ phrases! {
         fr: "sur {position}, « {name} » a renvoyé None : manque-t-il un return ?",
     }
     changed_its_mind(name: &str, position: String) {
-        en: "asked twice about {position}, “{name}” chose two different moves, so nothing is proved of it: a strategy must use neither chance nor memory",
-        fr: "interrogée deux fois sur {position}, la stratégie « {name} » a choisi deux coups différents, donc rien n’est prouvé : elle ne doit utiliser ni hasard ni mémoire",
+        en: "asked twice about {position}, “{name}” chose two different moves, so nothing is proved of it: a strategy must use neither chance nor memory, only what it is given",
+        fr: "interrogée deux fois sur {position}, la stratégie « {name} » a choisi deux coups différents, donc rien n’est prouvé : elle ne doit utiliser ni hasard ni mémoire, seulement ce qu’elle reçoit",
     }
     too_many_items(most: Grouped<usize>, budget: Bytes) {
         en: "this has more than {most} items, which is all that fits in the memory budget of {budget}",
@@ -87,10 +111,6 @@ phrases! {
     raise_memory() {
         en: "Raise the budget with --memory, or ask for something smaller.",
         fr: "Augmentez le budget avec --memory, ou demandez un calcul plus petit.",
-    }
-    file_too_large(path: &str, most: Bytes) {
-        en: "{path} is larger than {most}",
-        fr: "{path} dépasse {most}",
     }
     bug(detail: &str) {
         en: "internal error, which is a bug in gagnant: {detail}",

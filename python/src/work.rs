@@ -47,6 +47,13 @@ pub(crate) fn room(bytes_each: u64, budget: &Budget) -> (usize, impl Fn() -> Err
     (most, refusal)
 }
 
+/// Adds to a list that has to stay within the memory budget.
+pub(crate) fn remember<T>(list: &mut Vec<T>, item: T, bytes_each: usize, budget: &Budget) -> Outcome<()> {
+    let (most, refusal) = room(bytes_each as u64, budget);
+    list.push(item);
+    if list.len() > most { Err(refusal().into()) } else { Ok(()) }
+}
+
 pub(crate) fn json(answer: &impl Serialize) -> String {
     serde_json::to_string(answer).expect("answers are plain data")
 }

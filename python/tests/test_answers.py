@@ -96,7 +96,7 @@ def test_a_store_is_written_and_answers_again() -> None:
 
 def test_a_proof_verifies_and_goes_through_its_files() -> None:
     proof = babylon.prove("4x3")
-    assert (proof.winner, len(proof), bool(babylon.verify(proof))) == ("second", 12, True)
+    assert (proof.winner, len(proof.targets), bool(babylon.verify(proof))) == ("second", 12, True)
     for name in ("proof.json", "proof.txt"):
         proof.save(name)
         assert Proof.read(name) == proof
@@ -129,7 +129,7 @@ def test_a_babylon_review_finds_the_mistake() -> None:
     assert mistake is not None
     assert mistake.better is not None
     assert mistake.explanation in str(review)
-    assert game.undo() == Move.of("A", "A2")
+    assert game.undo() == Move("A", "A2")
     assert babylon.winner(game.position.play(mistake.better)) == "second"
 
 
@@ -156,7 +156,7 @@ def test_trees_follow_their_keywords() -> None:
     assert (
         len(babylon.tree("2A, 2B", strategy=True)) < len(whole) < len(babylon.tree("2A, 2B", symmetry=False))
     )
-    assert [node["winner"] for node in babylon.tree("2A, 2B", depth=0, winners=False).nodes()] == [None]
+    assert [node["winning"] for node in babylon.tree("2A, 2B", depth=0, winners=False).nodes()] == [None]
     assert json.loads(whole.json())["winner"] == "first"
     assert len({babylon.tree("2A, 2B", direction=way).svg() for way in ("down", "right")}) == 2
     assert babylon.tree("2A, 2B", stacks=True).svg() != whole.svg()

@@ -63,7 +63,7 @@ def worst_margin(strategy: Callable[[State], int], game: boxes.Game, seat: str) 
 
 @pytest.mark.parametrize("seat", ["first", "second"])
 @pytest.mark.parametrize("circle", [False, True])
-@pytest.mark.parametrize("sight", ["places", "opening", "totals"])
+@pytest.mark.parametrize("sight", ["places", "opening", "last", "totals"])
 def test_a_boxes_strategy_gets_its_worst_game_whatever_it_looks_at(
     sight: str, circle: bool, seat: Any
 ) -> None:
@@ -91,6 +91,59 @@ def test_a_strategy_that_ignores_the_totals_is_asked_little() -> None:
     assert found.lead == boxes.audit("parity", row).lead == abs(sum(row[0::2]) - sum(row[1::2]))
     assert next(asked) < 50 * 50
     assert "“parity” wins against every defence" in str(found)
+
+
+def richer_side(state: State) -> str:
+    return "left" if sum(state[0::2]) >= sum(state[1::2]) else "right"
+
+
+def test_a_strategy_may_follow_the_last_move() -> None:
+    def follow(state: State) -> str:
+        if state.last is None:
+            return richer_side(state)
+        return "left" if state.last < state.places[0] else "right"
+
+    for seed in range(10):
+        row = Row.random(12, seed=seed)
+        assert boxes.audit(follow, row).lead == abs(sum(row[0::2]) - sum(row[1::2]))
+
+
+@pytest.mark.parametrize("row", [[12, 23, 54, 9, 34, 45], [9, 5, 8, 3]])
+def test_a_strategy_with_a_memory_gets_no_false_verdict(row: list[int]) -> None:
+    left_end = 0
+
+    def follow(state: State) -> str:
+        nonlocal left_end
+        followed = "left" if state.places[0] != left_end else "right"
+        side = richer_side(state) if state.opening is None else followed
+        left_end = state.places[0] + (side == "left")
+        return side
+
+    with pytest.raises(StrategyError, match="neither chance nor memory"):
+        boxes.audit(follow, row)
+
+
+def test_a_match_takes_functions() -> None:
+    def greedy(state: State) -> str:
+        return "left" if state[0] >= state[-1] else "right"
+
+    one, other = boxes.match(greedy, "parity", games=30, boxes=10, seed=1)
+    assert (one["first"], other["second"], other["losses"]) == ("greedy", "greedy", 0)
+    assert one["wins"] + one["draws"] + one["losses"] == 30
+    assert one["min_margin"] < one["mean_margin"] < one["max_margin"]
+    with pytest.raises(ValueError, match="games must be"):
+        boxes.match(greedy, "parity", games=0)
+
+
+def test_common_slips_are_named() -> None:
+    with pytest.raises(StrategyError, match="not by its value"):
+        boxes.audit(lambda state: max(state[0], state[-1]), [4, 2, 3, 1])
+    with pytest.raises(StrategyError, match=r"position\.moves\('height'\)"):
+        babylon.audit(lambda position: position.moves()[0], "4x3", rule="height")
+    with pytest.raises(StrategyError, match="before the move"):
+        babylon.audit(lambda position: position)
+    with pytest.raises(ValueError, match="a function is needed"):
+        babylon.audit("perfect")  # type: ignore[arg-type]
 
 
 def test_a_draw_is_not_a_win() -> None:
@@ -197,6 +250,5 @@ def test_a_function_may_call_gagnant() -> None:
 
     assert babylon.check(oracle, colours=3, tablets=range(12), method="sweep")
     row = Row.random(12, seed=2)
-    assert boxes.audit(
-        lambda state: state.places[boxes.best_game(state).moves[0] - 1], row
-    ).lead == plain.margin(tuple(row))
+    found = boxes.audit(lambda state: boxes.solve(state).best.side or 0, row)
+    assert found.lead == plain.margin(tuple(row))

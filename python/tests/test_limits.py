@@ -140,7 +140,7 @@ def test_the_locale_sets_the_language_and_numpy_is_not_imported(locale: str, wor
         import sys
         from gagnant import babylon, boxes
         boxes.solve([1])
-        print(babylon.Move.of("A", "B"), "numpy" in sys.modules)"""
+        print(babylon.Move("A", "B"), "numpy" in sys.modules)"""
     printed = subprocess.check_output(
         [sys.executable, "-c", script], env={**os.environ, "LC_ALL": locale}, text=True
     )

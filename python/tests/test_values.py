@@ -62,7 +62,7 @@ def test_moves_are_those_of_the_rules(rule: Any) -> None:
 
 def test_a_move_has_many_spellings() -> None:
     position, result = Position("A3, B3, B4"), Position("A6, B4")
-    move = Move.of("A3", "B3")
+    move = Move("A3", "B3")
     spellings: list[Any] = [move, str(move), "a3 sur b3", ("A3", "B3"), [("A", 3), ("B", 3)], result]
     assert {position.play(spelling) for spelling in spellings} == {result}
 
@@ -87,7 +87,7 @@ def test_positions_and_rows_hash_and_sort() -> None:
     "make",
     [
         lambda: Position("A3, 2B"),
-        lambda: Move.of("A3", "B3"),
+        lambda: Move("A3", "B3"),
         lambda: babylon.solve("3x2"),
         lambda: babylon.prove("3x2", smallest=True, misere=True),
         lambda: babylon.Game("3x2", ["A on B"], rule="height", misere=True),
@@ -107,7 +107,7 @@ def test_values_survive_pickling_and_copying(make: Callable[[], object]) -> None
 
 
 def test_reprs_can_be_typed_back() -> None:
-    for value in (Position("A3, 2B"), Move.of("A3", "B3"), babylon.Game("3x2", ["A on B"], rule="height")):
+    for value in (Position("A3, 2B"), Move("A3", "B3"), babylon.Game("3x2", ["A on B"], rule="height")):
         assert eval(repr(value), vars(babylon).copy()) == value
     for other in (Row([1, -2], circle=True), boxes.Game([1, 2, 3], ["right"])):
         assert eval(repr(other), vars(boxes).copy()) == other
@@ -200,3 +200,46 @@ def test_a_spreadsheet_is_read_with_a_warning_for_what_is_passed_over() -> None:
     assert caught[0].filename == __file__
     with pytest.warns(ReadingWarning, match="header"):
         assert Row.parse("a\tb\n1\t7\n2\t9", column=2) == Row([7, 9])
+
+
+def test_a_position_is_a_sequence_of_stacks() -> None:
+    position = Position("A3, 2B")
+    assert (position[1:], position.index("B"), next(reversed(position))) == ([("B", 1)] * 2, 1, ("B", 1))
+    assert ("a3" in position, "A2" in position, 3 in position) == (True, False, False)
+    with pytest.raises(ValueError, match="0"):
+        babylon.Stack("A", 0)
+
+
+def test_a_list_spaced_like_a_range_serves_as_one() -> None:
+    expected = babylon.table(colours=range(2, 4), tablets=range(3, 8, 2))
+    assert babylon.table(colours=[2, 3], tablets=np.arange(3, 8, 2)) == expected
+    with pytest.raises(ValueError, match="rising range"):
+        babylon.table(colours=2, tablets=[3, 4, 6])
+
+
+def test_the_atlas_is_read_as_it_is() -> None:
+    atlas = babylon.read_table(Path(__file__).parents[2] / "atlas" / "3-colours.csv.gz")
+    small = babylon.table(colours=3, tablets=range(12))
+    assert atlas[: len(small)] == small
+
+
+def test_a_name_is_never_taken_for_the_contents(tmp_path: Path) -> None:
+    with pytest.raises(FileNotFoundError, match="partie"):
+        babylon.review(str(tmp_path / "partie"))
+    with pytest.raises(IsADirectoryError, match=tmp_path.name):
+        boxes.Row.read(tmp_path)
+
+
+def test_saving_replaces_a_file_whole_or_not_at_all(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    path = tmp_path / "position.txt"
+    path.write_text("old")
+    Position("2A").save(path)
+
+    def full_disk(draft: Path, _: bytes) -> None:
+        draft.write_text("")
+        raise OSError("no room")
+
+    monkeypatch.setattr(Path, "write_bytes", full_disk)
+    with pytest.raises(OSError, match="no room"):
+        Position("3B").save(path)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["2A\n"]

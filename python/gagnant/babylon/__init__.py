@@ -9,14 +9,14 @@ method: "auto", "theorem", "search" or "sweep". All of them agree.
 store: a folder that keeps sweeps, to answer at once the next time.
 
 >>> solve("A3, B3, B4").winning_moves
-(Move.of('B3', 'B4'), Move.of('A3', 'B3'))
+(Move('B3', 'B4'), Move('A3', 'B3'))
 """
 
-from ._game import Game, Mistake, Review, ReviewedMove, play, review
+from ._game import Game, Level, Mistake, Review, ReviewedMove, Strategy, play, review
 from ._ideas import Audit, Counterexample, Start, Verdict, audit, check
 from ._position import Move, MoveLike, Position, PositionLike, Rule, Stack
 from ._proof import Card, Proof, Verification, prove, verify
-from ._solving import JudgedMove, Solution, Solver, grundy, remoteness, solve, tree, winner
+from ._solving import JudgedMove, Method, Solution, Solver, grundy, remoteness, solve, tree, winner
 from ._tables import PositionRow, SolunaRow, StartRow, Stats, positions, read_table, soluna, stats, table
 
 __all__ = [
@@ -25,6 +25,8 @@ __all__ = [
     "Counterexample",
     "Game",
     "JudgedMove",
+    "Level",
+    "Method",
     "Mistake",
     "Move",
     "MoveLike",
@@ -42,6 +44,7 @@ __all__ = [
     "Start",
     "StartRow",
     "Stats",
+    "Strategy",
     "Verdict",
     "Verification",
     "audit",

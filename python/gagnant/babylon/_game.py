@@ -9,7 +9,8 @@ from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from .. import _core
-from .._games import GameReport, RecordedGame
+from .._display import Report
+from .._games import RecordedGame
 from .._shared import Decision, FilePath, Player, some_seed, text_of
 from ._position import Move, MoveLike, Position, PositionLike, Rule, move_in, move_of
 
@@ -146,7 +147,7 @@ class ReviewedMove:
 
 
 @dataclass(frozen=True)
-class Review(GameReport):
+class Review(Report):
     """A game with its `moves` judged: who was `winning` at the `start`, and the `winner` in the end.
 
     `decisive` is the index in `moves` of the mistake that settled the game, if there is one.
@@ -166,7 +167,7 @@ class Review(GameReport):
 
 
 def review(game: Game | FilePath, *, patience: float = 30, store: FilePath | None = None) -> Review:
-    """Judge each move of a game, given as a `Game`, the text of its record, or a `.txt` file.
+    """Judge each move of a game, given as a `Game`, the lines of its record, or a file.
 
     A position that takes more than `patience` seconds to solve is left unjudged.
     """

@@ -9,7 +9,7 @@ from typing import SupportsFloat, TypeAlias
 
 from .. import _core
 from .._display import Drawable, Report
-from .._shared import FilePath, Player
+from .._shared import FilePath, Numbers, Player
 from ._game import Game, Strategy
 from ._position import Move, Position, PositionLike, Rule, move_in
 from ._solving import Method
@@ -29,6 +29,9 @@ class Audit(Report):
 
     def __bool__(self) -> bool:
         return self.wins
+
+    def __str__(self) -> str:
+        return self.explanation + ("" if self.game is None else "\n" + ", ".join(map(str, self.game.moves)))
 
     def _illustration(self) -> Drawable | None:
         return self.game
@@ -124,8 +127,8 @@ class Verdict(Report):
 def check(
     conjecture: Statement,
     *,
-    colours: int | range,
-    tablets: int | range,
+    colours: Numbers,
+    tablets: Numbers,
     where: Statement | None = None,
     rule: Rule = "both",
     misere: bool = False,

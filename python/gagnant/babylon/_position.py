@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+import operator
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, total_ordering
 from itertools import chain, repeat
-from typing import Any, Literal, NamedTuple, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex, TypeAlias, overload
 
 from .. import _core
 from .._display import Drawable, Rendering
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 Rule = Literal["both", "colour", "color", "height"]
 StackLike: TypeAlias = str | tuple[str, int]
@@ -16,52 +21,60 @@ PositionLike: TypeAlias = "str | Position | Iterable[SupportsIndex] | Iterable[S
 MoveLike: TypeAlias = "str | tuple[StackLike, StackLike] | Position"
 
 
-class Stack(NamedTuple):
-    """A stack, of which only the top colour, a letter, and the height matter."""
-
+class _StackFields(NamedTuple):
     colour: str
     height: int
 
-    @classmethod
-    def of(cls, stack: StackLike) -> Stack:
-        """Read a stack such as "A3"."""
-        return cls(*_core.stack(stack))
+
+class Stack(_StackFields):
+    """A stack, of which only the top `colour`, a letter, and the `height` matter.
+
+    >>> Stack("a3") == Stack("A", 3) == ("A", 3)
+    True
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, colour: StackLike, height: int | None = None) -> Self:
+        return cls._make(_core.stack(colour if height is None else (colour, height)))
 
     def __str__(self) -> str:
         return _core.notation([self])
 
 
-class Move(NamedTuple):
-    """One `stack` put `onto` another. The colour of the first stays on top."""
-
+class _MoveFields(NamedTuple):
     stack: Stack
     onto: Stack
 
-    @classmethod
-    def of(cls, stack: StackLike, onto: StackLike) -> Move:
-        """Make a move of two stacks such as "A3" and "B3"."""
-        return cls(Stack.of(stack), Stack.of(onto))
+
+class Move(_MoveFields):
+    """One `stack` put `onto` another, such as `Move("A3", "B3")`. The colour of the first stays on top."""
+
+    __slots__ = ()
+
+    def __new__(cls, stack: StackLike, onto: StackLike) -> Self:
+        return cls._make((Stack(stack), Stack(onto)))
 
     def __str__(self) -> str:
         return _core.describe_move(self.stack, self.onto)
 
     def __repr__(self) -> str:
-        return f"Move.of('{self.stack}', '{self.onto}')"
+        return f"Move('{self.stack}', '{self.onto}')"
 
 
 def move_of(plain: tuple[tuple[str, int], tuple[str, int]]) -> Move:
     """Name the parts of a move that is known to be well formed."""
-    return Move(Stack(*plain[0]), Stack(*plain[1]))
+    return Move._make(map(Stack._make, plain))
 
 
 def move_in(fields: Mapping[str, Any]) -> Move:
     """Take the move out of an answer in JSON."""
-    return Move.of(fields["stack"], fields["onto"])
+    return Move(fields["stack"], fields["onto"])
 
 
 @total_ordering
-class Position(Drawable):
-    """The stacks on the table: an immutable collection of `Stack`s, by colour and tallest first.
+class Position(Sequence[Stack], Drawable):
+    """The stacks on the table: an immutable sequence of `Stack`s, by colour and tallest first.
 
     It is made from the notation, the tablets of each colour, some stacks, or a mapping of stacks to
     counts. It keeps its letters; compare `canonical` forms to ignore the names of the colours.
@@ -80,7 +93,7 @@ class Position(Drawable):
 
     @cached_property
     def _groups(self) -> dict[Stack, int]:
-        return {Stack(*stack): count for stack, count in _core.stacks(self)}
+        return {Stack._make(stack): count for stack, count in _core.stacks(self)}
 
     @property
     def stacks(self) -> dict[Stack, int]:
@@ -99,13 +112,17 @@ class Position(Drawable):
 
     def count(self, stack: StackLike) -> int:
         """Count the stacks like this one."""
-        return self._groups.get(Stack.of(stack), 0)
+        return self._groups.get(Stack(stack), 0)
+
+    def index(self, stack: StackLike, start: int = 0, stop: int = sys.maxsize) -> int:
+        """Find the first stack like this one."""
+        return super().index(Stack(stack), start, stop)
 
     def moves(self, rule: Rule = "both") -> list[Move]:
         """List one legal move for each position that can follow."""
         return [move_of(move) for move in _core.moves(self, rule)]
 
-    def play(self, move: MoveLike, rule: Rule = "both") -> Position:
+    def play(self, move: MoveLike, *, rule: Rule = "both") -> Position:
         """Return the position after a move: a pair of stacks, or a text such as "A3 on B3"."""
         return Position(_core.play(self, move, rule))
 
@@ -120,8 +137,14 @@ class Position(Drawable):
     def __len__(self) -> int:
         return sum(self._groups.values())
 
-    def __getitem__(self, index: int) -> Stack:
-        before = index + len(self) if index < 0 else index
+    @overload
+    def __getitem__(self, index: int) -> Stack: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Stack]: ...
+    def __getitem__(self, index: int | slice) -> Stack | list[Stack]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        before = operator.index(index) + (len(self) if index < 0 else 0)
         for stack, count in self._groups.items():
             if 0 <= before < count:
                 return stack
@@ -131,8 +154,8 @@ class Position(Drawable):
     def __iter__(self) -> Iterator[Stack]:
         return chain.from_iterable(repeat(stack, count) for stack, count in self._groups.items())
 
-    def __contains__(self, stack: StackLike) -> bool:
-        return self.count(stack) > 0
+    def __contains__(self, stack: object) -> bool:
+        return isinstance(stack, str | tuple | list) and Stack._make(_core.stack(stack)) in self._groups
 
     def __eq__(self, other: object) -> bool:
         return self._notation == other._notation if isinstance(other, Position) else NotImplemented

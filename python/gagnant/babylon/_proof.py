@@ -134,9 +134,6 @@ class Proof(LargeDrawable):
         """Return the proof file, which `gagnant babylon verify` reads."""
         return self._native.json()
 
-    def __len__(self) -> int:
-        return len(self.targets)
-
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Proof) else NotImplemented
 
@@ -158,7 +155,7 @@ class Proof(LargeDrawable):
         return str(self.card() if verification else verification)
 
     def __repr__(self) -> str:
-        return f"<Proof that {self.winner!r} wins {self.position!r}, len {len(self)}>"
+        return f"<Proof that {self.winner!r} wins {self.position!r}, {len(self.targets)} targets>"
 
     def _picture(self, rendering: Rendering) -> str:
         return self.card()._picture(rendering)
@@ -190,6 +187,12 @@ class Card(LargeDrawable):
         """Find a move that lands on the card, in the letters of `position`, if there is one."""
         move = self._native.reply(position)
         return None if move is None else move_of(move)
+
+    def __eq__(self, other: object) -> bool:
+        return self.proof == other.proof if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.proof)
 
     def __reduce__(self) -> tuple[type[Card], tuple[Proof]]:
         return Card, (self.proof,)
@@ -224,5 +227,5 @@ def prove(
 
 
 def verify(proof: Proof | FilePath) -> Verification:
-    """Check from the rules alone a `Proof`, the text of one, or a `.json` or `.txt` file."""
+    """Check from the rules alone a `Proof`, the JSON or the lines of one, or a file."""
     return (proof if isinstance(proof, Proof) else Proof.parse(text_of(proof))).verify()

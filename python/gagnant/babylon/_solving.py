@@ -38,6 +38,8 @@ class Solution(Report):
     """
 
     position: Position
+    rule: Rule
+    misere: bool
     winner: Player
     method: Method
     moves: tuple[JudgedMove, ...] | None
@@ -102,7 +104,13 @@ def _solution(solver: _core.Solver, position: PositionLike) -> Solution:
     fields = json.loads(answer)
     moves = None if fields["moves"] is None else tuple(map(judged_move_in, fields["moves"]))
     return Solution(
-        Position(fields["position"]), fields["winner"], fields["method"], moves, "\n".join(sentences)
+        Position(fields["position"]),
+        fields["rule"],
+        fields["misere"],
+        fields["winner"],
+        fields["method"],
+        moves,
+        "\n".join(sentences),
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from .. import _core
-from .._shared import FilePath, Player
+from .._shared import FilePath, Numbers, Player
 from ._position import PositionLike, Rule
 from ._solving import Method
 
@@ -59,8 +59,8 @@ class Stats:
 
 def table(
     *,
-    colours: int | range,
-    tablets: int | range,
+    colours: Numbers,
+    tablets: Numbers,
     rule: Rule = "both",
     misere: bool = False,
     method: Method = "auto",
@@ -75,7 +75,7 @@ def table(
 
 
 def read_table(path: FilePath) -> list[StartRow]:
-    """Read a table that `gagnant babylon table` wrote as CSV or JSON, such as a part of the atlas."""
+    """Read a table that `gagnant babylon table` wrote as CSV or JSON, gzipped or not, such as the atlas."""
     return _start_rows(_core.read_table(_core.read_text(path)))
 
 

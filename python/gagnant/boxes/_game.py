@@ -9,8 +9,8 @@ from functools import cached_property, partial
 from typing import Any, Literal, SupportsIndex, TypeAlias
 
 from .. import _core
-from .._display import Drawable
-from .._games import GameReport, RecordedGame
+from .._display import Drawable, Report
+from .._games import RecordedGame
 from .._shared import Decision, FilePath, Player, Winner, some_seed, text_of
 from ._row import Row, RowLike
 from ._solving import StrategyName
@@ -18,7 +18,7 @@ from ._state import State
 
 MoveLike: TypeAlias = str | SupportsIndex
 Strategy: TypeAlias = Callable[[State], MoveLike]
-Opponent: TypeAlias = StrategyName | Literal["easy", "medium", "hard", "perfect"]
+Level: TypeAlias = StrategyName | Literal["easy", "medium", "hard", "perfect"]
 
 
 class Game(RecordedGame):
@@ -32,8 +32,8 @@ class Game(RecordedGame):
     _native: _core.BoxesGame
     _parse = staticmethod(_core.BoxesGame.parse)
 
-    def __init__(self, row: RowLike, moves: Iterable[MoveLike] = ()) -> None:
-        self._native = _core.BoxesGame(Row(row)._native)
+    def __init__(self, row: RowLike, moves: Iterable[MoveLike] = (), *, circle: bool | None = None) -> None:
+        self._native = _core.BoxesGame(Row(row, circle)._native)
         for move in [moves] if isinstance(moves, str) else moves:
             self.play(move)
 
@@ -85,24 +85,29 @@ class Game(RecordedGame):
         """Take back the last move, if there is one, and return it."""
         return self._native.undo()
 
-    def hint(self, opponent: Opponent = "optimal", *, seed: int | None = None) -> Decision[int]:
+    def hint(self, level: Level = "optimal", *, seed: int | None = None) -> Decision[int]:
         """Ask for the move of a built-in strategy or of a level of the computer, with its reason."""
-        return Decision(*self._native.decide(opponent, some_seed(seed)))
+        return Decision(*self._native.decide(level, some_seed(seed)))
 
     def __repr__(self) -> str:
         return f"Game({self.row!r}, {list(self.moves)})"
 
 
-def best_game(row: RowLike) -> Game:
+def best_game(row: RowLike, *, circle: bool | None = None) -> Game:
     """Play a row out with best play on both sides."""
-    return Game._of(_core.BoxesGame.best(Row(row)._native))
+    return Game._of(_core.BoxesGame.best(Row(row, circle)._native))
 
 
 def play(
-    first: Strategy | Opponent, second: Strategy | Opponent, row: RowLike, *, seed: int | None = None
+    first: Strategy | Level,
+    second: Strategy | Level,
+    row: RowLike,
+    *,
+    circle: bool | None = None,
+    seed: int | None = None,
 ) -> Game:
     """Play one whole game. Each player is a function, as for `audit`, a built-in strategy or a level."""
-    game, seed = Game(row), some_seed(seed)
+    game, seed = Game(row, circle=circle), some_seed(seed)
     while game.winner is None:
         player = first if game.turn == "first" else second
         if isinstance(player, str):
@@ -139,7 +144,7 @@ class ReviewedMove:
 
 
 @dataclass(frozen=True)
-class Review(GameReport):
+class Review(Report):
     """A game with its `moves` judged. `margin` and `winning` are those of best play from the start.
 
     `decisive` is the index in `moves` of the last mistake that changed who wins, if there is one.
@@ -164,7 +169,7 @@ class Review(GameReport):
 
 
 def review(game: Game | FilePath) -> Review:
-    """Judge each move of a game, given as a `Game`, the text of its record, or a `.txt` file."""
+    """Judge each move of a game, given as a `Game`, the lines of its record, or a file."""
     game = game if isinstance(game, Game) else Game.parse(text_of(game))
     answer, comments, decisive, summary = game._native.review()
     fields, explanations = json.loads(answer), iter(comments)

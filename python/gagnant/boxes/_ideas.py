@@ -29,16 +29,25 @@ class Audit(Report):
     def __bool__(self) -> bool:
         return self.wins
 
+    def __str__(self) -> str:
+        row = self.game.row
+        return f"{self.explanation}\n" + ", ".join(
+            f"#{place} ({row[place - 1]} €)" for place in self.game.moves
+        )
+
     def _illustration(self) -> Drawable | None:
         return self.game
 
 
-def audit(strategy: Strategy | StrategyName, row: RowLike, *, seat: Player = "first") -> Audit:
+def audit(
+    strategy: Strategy | StrategyName, row: RowLike, *, seat: Player = "first", circle: bool | None = None
+) -> Audit:
     """Play a strategy, in the `seat` given, against every defence.
 
     The strategy is a built-in one, or a function that is given a `State` and returns "left" or
-    "gauche", "right" or "droite", or the place of a box. It must use neither chance nor memory. If
-    it raises an exception or makes an illegal move, `StrategyError` says where.
+    "gauche", "right" or "droite", or the place of a box. It must use neither chance nor memory;
+    `State.last` is the opponent's move. If it raises an exception or makes an illegal move,
+    `StrategyError` says where.
 
     The function is asked a number of times that is quadratic in the number of boxes, unless it
     looks at `State.totals`: it must then be asked about every pair of totals that can arise.
@@ -48,17 +57,14 @@ def audit(strategy: Strategy | StrategyName, row: RowLike, *, seat: Player = "fi
     >>> audit(greedy, [3, 2, 10, 4], seat="second").lead
     -7
     """
-    row = Row(row)
-    looked_at_totals = False
-
-    def notice() -> None:
-        nonlocal looked_at_totals
-        looked_at_totals = True
-
-    # Games that differ only by their totals are one, as long as the strategy cannot tell them apart.
-    found = _core.audit_boxes(strategy, partial(State, row, on_totals=notice), row._native, seat, False)
-    if looked_at_totals:
-        found = _core.audit_boxes(strategy, partial(State, row), row._native, seat, True)
+    row = Row(row, circle)
+    seen: set[str] = set()
+    # Games that differ only by their past are one, until the strategy is seen to tell them apart.
+    while True:
+        sight = "last" in seen, "totals" in seen
+        found = _core.audit_boxes(strategy, partial(State, row, seen=seen), row._native, seat, *sight)
+        if sight[1] or sight == ("last" in seen, "totals" in seen):
+            break
     native, seat, sentences = found
     game = Game._of(native)
     lead = game.margin if seat == "first" else -game.margin

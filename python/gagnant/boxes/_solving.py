@@ -8,30 +8,36 @@ from typing import Literal, TypedDict
 
 from .. import _core
 from .._display import Report
-from .._shared import Winner, some_seed
+from .._shared import Numbers, Winner
 from .._tree import Direction, Tree
 from ._row import Row, RowLike
 
 StrategyName = Literal["strong", "parity", "greedy", "random", "optimal"]
+Side = Literal["left", "right"]
 
 
 @dataclass(frozen=True)
 class Opening:
-    """The `place` and `value` of a box that may be taken first, and the `margin` of best play after it."""
+    """The `place` and `value` of a box that may be taken first, and the `margin` of best play after it.
+
+    `side` is its end of the row. A circle has none.
+    """
 
     place: int
     value: int
     margin: int
+    side: Side | None
 
 
 @dataclass(frozen=True)
 class Solution(Report):
-    """The result of best play: the `winner`, the `margin` and the totals of `first` and `second`.
+    """The result of best play on a `row`: the `winner`, the `margin` and the totals of `first` and `second`.
 
     `odd` and `even` are the totals of places 1, 3, 5… and 2, 4, 6…, and `strong` is the place of a
     box that outweighs all the others together, if there is one.
     """
 
+    row: Row
     winner: Winner
     margin: int
     first: int
@@ -41,6 +47,11 @@ class Solution(Report):
     even: int
     strong: int | None
     explanation: str = field(repr=False, compare=False)
+
+    @property
+    def best(self) -> Opening:
+        """The best opening; of equal ones, the leftmost."""
+        return max(self.openings, key=lambda opening: opening.margin)
 
 
 class CensusRow(TypedDict):
@@ -54,28 +65,18 @@ class CensusRow(TypedDict):
     max_margin: int
 
 
-class MatchRow(TypedDict):
-    """The results of the strategy that plays `first` against the one that plays `second`."""
-
-    first: StrategyName
-    second: StrategyName
-    games: int
-    wins: int
-    draws: int
-    losses: int
-    mean_margin: float
-    min_margin: int
-    max_margin: int
-
-
-def solve(row: RowLike) -> Solution:
+def solve(row: RowLike, *, circle: bool | None = None) -> Solution:
     """Find the result of best play: in linear time, or at worst quadratic on a circle."""
-    answer, sentences = Row(row)._native.solve()
+    row = Row(row, circle)
+    answer, sentences = row._native.solve()
+    sides: dict[int, Side] = {} if row.circle else {len(row): "right", 1: "left"}
     fields = json.loads(answer)
     return Solution(
+        row=row,
         **{name: fields[name] for name in ("winner", "margin", "first", "second")},
         openings=tuple(
-            Opening(worth["place"], worth["value"], worth["margin"]) for worth in fields["openings"]
+            Opening(worth["place"], worth["value"], worth["margin"], sides.get(worth["place"]))
+            for worth in fields["openings"]
         ),
         odd=fields["parity"]["odd"],
         even=fields["parity"]["even"],
@@ -92,32 +93,13 @@ def tree(
     depth: int | None = None,
     winners: bool = True,
     direction: Direction | None = None,
+    circle: bool | None = None,
 ) -> Tree:
     """Unfold the tree of a row. The keywords are those of `babylon.tree`."""
-    return Tree(Row(row)._native.tree(_core.TreeRequest(strategy, merged, depth, winners, direction)))
+    return Tree(Row(row, circle)._native.tree(_core.TreeRequest(strategy, merged, depth, winners, direction)))
 
 
-def table(boxes: int | range) -> list[CensusRow]:
+def table(boxes: Numbers) -> list[CensusRow]:
     """Count wins, draws and losses over all orders of 1 to n, for each number of `boxes` n."""
     rows: list[CensusRow] = json.loads(_core.census(boxes))
-    return rows
-
-
-def match(
-    one: StrategyName,
-    other: StrategyName,
-    *,
-    games: int = 1000,
-    boxes: int = 50,
-    values: range = range(1, 101),
-    circle: bool = False,
-    seed: int | None = None,
-) -> list[MatchRow]:
-    """Play two built-in strategies on random rows: each row once with each of them first.
-
-    For a function of your own, call `play` on as many `Row.random()` as you like.
-    """
-    rows: list[MatchRow] = json.loads(
-        _core.contest((one, other), games, boxes, values, circle, some_seed(seed))
-    )
     return rows

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TypeAlias
 
 from .._shared import Player
 from ._row import Boxes, Row
 
-PlainState: TypeAlias = tuple[int, int, Player, int | None, tuple[int, int]]
+PlainState: TypeAlias = tuple[int, int, Player, int | None, int | None, tuple[int, int]]
 
 
 class State(Boxes):
     """A game under way: a sequence of the values left, so `state[0]` and `state[-1]` are the ends.
 
     What is left of a circle is a line that begins after the box of the opening.
+
+    Given as a row, to `solve` for instance, it starts a new game on the boxes left: places count
+    from 1 again, and totals from 0. So a strategy should return `solve(state).best.side`.
     """
 
-    def __init__(self, row: Row, plain: PlainState, on_totals: Callable[[], object] | None = None) -> None:
-        self._row, self._plain, self._on_totals = row, plain, on_totals
+    def __init__(self, row: Row, plain: PlainState, seen: set[str] | None = None) -> None:
+        self._row, self._plain, self._seen = row, plain, set() if seen is None else seen
         super().__init__(row._native, plain[0], plain[1])
 
     @property
@@ -43,11 +45,16 @@ class State(Boxes):
         return self._plain[3]
 
     @property
+    def last(self) -> int | None:
+        """The place of the box that the opponent has just taken, if any."""
+        self._seen.add("last")
+        return self._plain[4]
+
+    @property
     def totals(self) -> tuple[int, int]:
         """What the first and the second player have taken so far."""
-        if self._on_totals is not None:
-            self._on_totals()
-        return self._plain[4]
+        self._seen.add("totals")
+        return self._plain[5]
 
     def _key(self) -> tuple[object, ...]:
         return self._row, self._plain[:4]
@@ -55,13 +62,13 @@ class State(Boxes):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):
             return NotImplemented
-        return self._key() == other._key() and self.totals == other.totals
+        return self._key() == other._key() and (self.last, self.totals) == (other.last, other.totals)
 
     def __hash__(self) -> int:
         return hash(self._key())
 
     def __reduce__(self) -> tuple[type[State], tuple[Row, PlainState]]:
-        return State, (self._row, (self._start, self._count, self.turn, self.opening, self.totals))
+        return State, (self._row, (self._start, self._count, self.turn, self.opening, self.last, self.totals))
 
     def __repr__(self) -> str:
         return f"<State {self._listed()}, {self.turn!r} to move>"

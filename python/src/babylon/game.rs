@@ -6,7 +6,7 @@ use gagnant::figure::Figure;
 use gagnant::play::Record;
 use pyo3::prelude::*;
 
-use super::position::{PlainMove, plain_move, read_move, read_position};
+use super::position::{PlainMove, plain_move, read_answer, read_move, read_position};
 use super::rules;
 use super::solver::Solver;
 use crate::arguments::{Object, read_seed, seconds};
@@ -71,8 +71,8 @@ impl BabylonGame {
 
     /// The move of a user's strategy.
     fn ask(&self, strategy: &Object, wrap: &Object) -> Outcome<PlainMove> {
-        let strategy = Callback::strategy(strategy, wrap);
-        guarded(|| strategy.ask(self.position(), |answer| read_move(&self.0, answer)).map(plain_move))
+        let strategy = Callback::strategy(strategy, wrap)?;
+        guarded(|| strategy.ask(self.position(), |answer| read_answer(&self.0, answer)).map(plain_move))
     }
 
     /// The computer's move, its reason, and whether it is a guess.

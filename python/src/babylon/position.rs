@@ -1,13 +1,13 @@
 //! Positions, stacks and moves from whatever Python gives for them.
 
-use gagnant::babylon::{Colour, Game, Move, Position, Stack};
+use gagnant::babylon::{Colour, Game, Move, Position, Rule, Stack};
 use gagnant::figure::Figure;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyMapping, PyString, PyTuple};
 
 use super::rules;
 use crate::arguments::{Object, at_least, integer, quoted};
-use crate::failure::{Outcome, bad_input, guarded};
+use crate::failure::{Failure, Outcome, bad_input, guarded};
 use crate::pictures::{Rendering, picture};
 use crate::settings::{budget, said};
 use crate::wording as say;
@@ -90,12 +90,25 @@ pub(super) fn read_position(value: &Object) -> Outcome<Position> {
 /// Reads a legal move: a pair of stacks, a text, or the position that it leads to.
 pub(super) fn read_move(game: &Game, value: &Object) -> Outcome<Move> {
     if let Some(text) = text_of(value) {
+        if !value.is_instance_of::<PyString>() && text == game.position().to_string() {
+            return Err(bad_input(say::unchanged_position()));
+        }
         return guarded(|| Ok(game.read_move(&text)?));
     }
     let [stack, onto] = pair(value).ok_or_else(|| bad_input(say::not_a_babylon_move(quoted(value))))?;
     let played = Move { stack: read_stack(&stack)?, onto: read_stack(&onto)? };
     game.position().play(played, game.rules().rule)?;
     Ok(played)
+}
+
+/// Reads a strategy's move. Its position knows no rule, and lists the real game's moves unless told.
+pub(super) fn read_answer(game: &Game, value: &Object) -> Outcome<Move> {
+    match (read_move(game, value), game.rules().rule) {
+        (Err(Failure::Refused(error)), rule) if rule != Rule::Both => {
+            Err(error.with_hint(say::moves_under(rule.name())).into())
+        }
+        (outcome, _) => outcome,
+    }
 }
 
 #[pyfunction]

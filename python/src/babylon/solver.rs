@@ -201,7 +201,7 @@ impl Statement {
     fn of(statement: &Object, wrap: &Object) -> Outcome<Self> {
         match statement.cast::<PyString>() {
             Ok(formula) => guarded(|| Ok(Self::Formula(formula.to_string_lossy().parse()?))),
-            Err(_) => Ok(Self::Function(Callback::conjecture(statement, wrap))),
+            Err(_) => Ok(Self::Function(Callback::conjecture(statement, wrap)?)),
         }
     }
 

@@ -1,17 +1,17 @@
 //! Counts, lists and audits, which need no solver.
 
-use gagnant::babylon::{Game, Position, SavedTable, Soluna, Stats, audit_strategy, reachable};
+use gagnant::babylon::{Game, Move, Position, SavedTable, Soluna, Stats, audit_strategy, reachable};
 use pyo3::prelude::*;
 
 use super::game::BabylonGame;
-use super::position::{read_move, read_position};
+use super::position::{read_answer, read_position};
 use super::rules;
 use super::solver::{BYTES_A_ROW, PlainStart, plain_start};
 use crate::arguments::{Object, player};
-use crate::callback::{Answers, Callback};
+use crate::callback::Callback;
 use crate::failure::Outcome;
 use crate::settings::said;
-use crate::work::{json, room, work};
+use crate::work::{json, remember, room, work};
 
 #[pyfunction]
 pub(crate) fn stats(position: &Object, rule: &str, misere: bool) -> Outcome<String> {
@@ -58,24 +58,32 @@ pub(crate) fn audit_babylon(
     game: &BabylonGame,
     seat: &Object,
 ) -> Outcome<(Option<BabylonGame>, u64, String)> {
-    let (py, seat, strategy) = (seat.py(), player("seat", seat)?, Callback::strategy(strategy, wrap));
+    let (py, seat, strategy) = (seat.py(), player("seat", seat)?, Callback::strategy(strategy, wrap)?);
     let (start, rules) = (game.0.start(), game.0.rules());
     work(py, |budget| {
-        let audit = |answers: &mut Answers<_>| {
-            audit_strategy(start, rules, seat, budget, |position: &Position| {
-                let game = Game::new(position.clone(), rules);
-                answers.ask(&strategy, position.to_string(), |answer| read_move(&game, answer))
-            })
+        let read =
+            |position: &Position, answer: &Object| read_answer(&Game::new(position.clone(), rules), answer);
+        let confirm = |position: &Position, played| {
+            budget.check()?;
+            strategy.confirm(position.to_string(), |answer| read(position, answer), played)
         };
-        let mut answers = Answers::new();
-        let found = audit(&mut answers)?;
+        let mut answers = Vec::new();
+        let found = audit_strategy(start, rules, seat, budget, |position: &Position| -> Outcome<Move> {
+            let played = strategy.ask(position.to_string(), |answer| read(position, answer))?;
+            let bytes = 2 * (size_of::<(Position, Move)>() + size_of_val(position.groups()));
+            remember(&mut answers, (position.clone(), played), bytes, budget).map(|()| played)
+        })?;
         let mut defeat = None;
         if let Some(moves) = &found.defeat {
             let game = defeat.insert(Game::new(start.clone(), rules));
-            moves.iter().try_for_each(|&played| game.play(played))?;
+            for &played in moves {
+                if game.to_move() == seat {
+                    confirm(game.position(), played)?;
+                }
+                game.play(played)?;
+            }
         } else {
-            answers.rewind();
-            audit(&mut answers)?;
+            answers.iter().rev().try_for_each(|(position, played)| confirm(position, *played))?;
         }
         Ok((defeat.map(BabylonGame), found.asked, said(&found.verdict())))
     })

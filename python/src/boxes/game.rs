@@ -74,7 +74,7 @@ impl BoxesGame {
 
     /// The move of a user's strategy.
     fn ask(&self, strategy: &Object, wrap: &Object) -> Outcome<usize> {
-        let strategy = Callback::strategy(strategy, wrap);
+        let strategy = Callback::strategy(strategy, wrap)?;
         guarded(|| strategy.ask(self.state(), |answer| read_place(self.0.state(), answer)))
     }
 

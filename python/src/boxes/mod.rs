@@ -13,8 +13,8 @@ use crate::arguments::{Object, integer, quoted};
 use crate::failure::{Outcome, bad_input};
 use crate::wording as say;
 
-/// The index of the left end, the boxes left, the player to move, the opening and the two totals.
-type PlainState = (usize, usize, &'static str, Option<usize>, (i128, i128));
+/// The index of the left end, the boxes left, the player to move, the opening, the last move and the totals.
+type PlainState = (usize, usize, &'static str, Option<usize>, Option<usize>, (i128, i128));
 
 fn plain_state(state: &State) -> PlainState {
     let start = state.remaining().next().map_or(0, |(place, _)| place - 1);
@@ -23,6 +23,7 @@ fn plain_state(state: &State) -> PlainState {
         state.boxes_left(),
         state.turn().name(),
         state.opening(),
+        state.last(),
         (state.score().first, state.score().second),
     )
 }
@@ -40,6 +41,10 @@ fn read_place(state: &State, value: &Object) -> Outcome<usize> {
         _ => integer(value).filter(|&place| place > 0).and_then(|place| place.try_into().ok()),
     };
     let place = place.ok_or_else(|| bad_input(say::not_a_boxes_move(quoted(value))))?;
-    state.clone().take(place)?;
+    state.clone().take(place).map_err(|error| {
+        let mut ends = state.remaining().take(1).chain(state.remaining().next_back());
+        let is_a_value = ends.any(|(_, value)| usize::try_from(value) == Ok(place));
+        if is_a_value { error.with_hint(say::place_not_value()) } else { error }
+    })?;
     Ok(place)
 }

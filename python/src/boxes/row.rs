@@ -53,7 +53,7 @@ fn pointing_to_parse(error: Error) -> Error {
 pub(super) fn deal(boxes: &Object, values: &Object, circle: bool) -> Outcome<Deal> {
     let span = Span::of("values", values)?;
     if span.step != 1 {
-        return Err(bad_input(say::not_a_range("values", quoted(values))));
+        return Err(bad_input(say::values_have_no_step(quoted(values))));
     }
     Ok(Deal::new(at_least("boxes", 1, boxes)?, span.first..=span.last)?.with_shape(shape(circle)))
 }

@@ -8,19 +8,20 @@ use super::game::BoxesGame;
 use super::row::{Row, deal};
 use super::{plain_state, read_place};
 use crate::arguments::{Object, Span, at_least, player, read_seed};
-use crate::callback::{Answers, Callback};
+use crate::callback::Callback;
 use crate::failure::Outcome;
 use crate::settings::said;
-use crate::work::{json, work};
+use crate::work::{json, remember, work};
 
 /// The worst game of a strategy, given as a name or as a function, its seat, and the sentences.
-/// A function is asked about each pair of totals only if it `sees_totals`.
+/// A function tells games apart by their last move only if it `sees_last`, and likewise by totals.
 #[pyfunction]
 pub(crate) fn audit_boxes(
     strategy: &Object,
     wrap: &Object,
     row: &Row,
     seat: &Object,
+    sees_last: bool,
     sees_totals: bool,
 ) -> Outcome<(BoxesGame, &'static str, Vec<String>)> {
     let (py, row, seat) = (seat.py(), &row.0, player("seat", seat)?);
@@ -30,8 +31,12 @@ pub(crate) fn audit_boxes(
         sentences.push(audit.score.verdict());
         (audit.line, sentences)
     } else {
-        let strategy = Callback::strategy(strategy, wrap);
-        let sight = if sees_totals { Sight::Totals } else { Sight::Boxes };
+        let strategy = Callback::strategy(strategy, wrap)?;
+        let sight = match (sees_last, sees_totals) {
+            (_, true) => Sight::Totals,
+            (true, false) => Sight::LastMove,
+            (false, false) => Sight::Boxes,
+        };
         let worst = work(py, |budget| counter_play(&strategy, sight, row, seat, budget))?;
         let sentences = vec![worst.explanation(strategy.name(), seat), worst.score.verdict()];
         (worst.line, sentences)
@@ -46,16 +51,26 @@ fn counter_play(
     seat: Player,
     budget: &Budget,
 ) -> Outcome<CounterPlay> {
-    let audit = |answers: &mut Answers<usize>| {
-        let ask =
-            |state: &State| answers.ask(strategy, plain_state(state), |answer| read_place(state, answer));
-        audit_with(ask, sight, row, seat, budget)
+    let confirm = |state: &State, place| {
+        budget.check()?;
+        strategy.confirm(plain_state(state), |answer| read_place(state, answer), place)
     };
-    let mut answers = Answers::new();
-    let worst = audit(&mut answers)?;
+    let mut answers = Vec::new();
+    let ask = |state: &State| -> Outcome<usize> {
+        let place = strategy.ask(plain_state(state), |answer| read_place(state, answer))?;
+        remember(&mut answers, (state.clone(), place), 2 * size_of::<(State, usize)>(), budget)
+            .map(|()| place)
+    };
+    let worst = audit_with(ask, sight, row, seat, budget)?;
+    let mut state = State::new(row.clone());
+    for &place in &worst.line {
+        if state.turn() == seat {
+            confirm(&state, place)?;
+        }
+        state.take(place)?;
+    }
     if worst.score.winner().player() != Some(seat.opponent()) {
-        answers.rewind();
-        audit(&mut answers)?;
+        answers.iter().rev().try_for_each(|(state, place)| confirm(state, *place))?;
     }
     Ok(worst)
 }

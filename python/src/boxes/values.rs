@@ -1,5 +1,6 @@
 //! The values of a row from a list or an array. NumPy is recognised by its methods, never imported.
 
+use gagnant::Error;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyFrozenSet, PyMapping, PySet, PyString};
 
@@ -67,8 +68,14 @@ fn read_value(item: &Object, place: usize) -> Outcome<i64> {
     }
     let whole =
         item.hasattr("as_integer_ratio")?.then(|| item.call_method0("as_integer_ratio").ok()).flatten();
-    let Some((value, 1)) = whole.and_then(|ratio| ratio.extract::<(i64, i64)>().ok()) else {
-        return Err(refusal());
+    let value = match whole.and_then(|ratio| ratio.extract::<(i64, i64)>().ok()) {
+        Some((value, 1)) => value,
+        Some(_) => {
+            return Err(Error::input(say::not_a_value(place, quoted(item)))
+                .with_hint(say::give_cents())
+                .into());
+        }
+        None => return Err(refusal()),
     };
     // Past its last exact integer, a float stands for several, and no longer knows its neighbour.
     let next = item.add(value.signum())?.call_method0("as_integer_ratio").and_then(|ratio| ratio.extract());
