@@ -47,7 +47,7 @@ def configure(
 
     >>> from gagnant import babylon
     >>> with configure(lang="fr"):
-    ...     print(babylon.Move.of("A3", "B3"))
+    ...     print(babylon.Move("A3", "B3"))
     poser A3 sur B3
     """
     previous = _chosen

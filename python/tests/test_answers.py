@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, get_type_hints
 from xml.etree import ElementTree
 
-import pandas as pd  # type: ignore[import-untyped]
+import pandas as pd
 import plain
 import pytest
 
@@ -31,7 +31,7 @@ def test_babylon_agrees_with_the_rules(rule: Any, misere: bool) -> None:
         assert babylon.remoteness(position, rule=rule, misere=misere) == values["remoteness"]
         assert solution.moves is not None
         for judged in solution.moves:
-            assert judged.result == solution.position.play(judged.move, rule)
+            assert judged.result == solution.position.play(judged.move, rule=rule)
             assert judged.winning != plain.mover_wins(tuple(judged.result), rule, misere)
 
 

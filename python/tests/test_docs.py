@@ -42,7 +42,7 @@ def test_the_manual_names_every_function() -> None:
 
 @pytest.mark.filterwarnings("default")
 def test_the_notebook_runs_and_draws() -> None:
-    notebook = nbformat.read(ROOT / "python" / "examples" / "strategies.ipynb", as_version=4)  # type: ignore[no-untyped-call]
+    notebook = nbformat.read(ROOT / "python" / "examples" / "strategies.ipynb", as_version=4)
     NotebookClient(notebook, timeout=300).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output for output in outputs if output.get("name") == "stderr"] == []

@@ -143,7 +143,7 @@ def test_common_slips_are_named() -> None:
     with pytest.raises(StrategyError, match="before the move"):
         babylon.audit(lambda position: position)
     with pytest.raises(ValueError, match="a function is needed"):
-        babylon.audit("perfect")  # type: ignore[arg-type]
+        babylon.audit("perfect")
 
 
 def test_a_draw_is_not_a_win() -> None:

@@ -30,8 +30,8 @@ def test_bad_input_gets_the_message_of_the_terminal() -> None:
     ("call", "message"),
     [
         (lambda: babylon.solve([3, -1]), "count must be .* not -1"),
-        (lambda: babylon.solve([3, 2.5]), "not 2.5"),  # type: ignore[arg-type]
-        (lambda: babylon.solve([3, "A"]), "a position is"),  # type: ignore[arg-type]
+        (lambda: babylon.solve([3, 2.5]), "not 2.5"),
+        (lambda: babylon.solve([3, "A"]), "a position is"),
         (lambda: babylon.solve(count(1)), "colours"),
         (lambda: babylon.solve("A\ud800"), "A"),
         (lambda: babylon.tree("2x2", depth=-1), "depth must be"),

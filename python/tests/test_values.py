@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd  # type: ignore[import-untyped]
+import pandas as pd
 import plain
 import pytest
 
@@ -56,7 +56,7 @@ def test_a_position_is_a_collection_of_stacks() -> None:
 @pytest.mark.parametrize("rule", ["both", "colour", "height"])
 def test_moves_are_those_of_the_rules(rule: Any) -> None:
     position = Position("A3, 2A, B3, B2, 2C2")
-    reached = [tuple(sorted(position.play(move, rule))) for move in position.moves(rule)]
+    reached = [tuple(sorted(position.play(move, rule=rule))) for move in position.moves(rule)]
     assert sorted(reached) == sorted(plain.results(tuple(position), rule))
 
 

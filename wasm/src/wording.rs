@@ -32,7 +32,7 @@ phrases! {
         en: "this is not offered for this game",
         fr: "ce n’est pas proposé pour ce jeu",
     }
-    take_box(place: usize, value: i64) {
+    take_box(place: usize, value: Grouped<i64>) {
         en: "take box {place} (€{value})",
         fr: "prendre la boîte {place} ({value}\u{a0}€)",
     }
