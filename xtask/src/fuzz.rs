@@ -25,8 +25,9 @@ pub(crate) fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
     )
     .env("RUSTFLAGS", COVERAGE)
     .run()?;
+    // With coverage counters, a formula at its limit on work takes seconds, and is evaluated six times.
     let limits =
-        [&format!("-max_total_time={seconds}"), "-timeout=10", "-rss_limit_mb=1024", "-print_final_stats=1"];
+        [&format!("-max_total_time={seconds}"), "-timeout=60", "-rss_limit_mb=1024", "-print_final_stats=1"];
     let mut failed = Vec::new();
     for target in chosen {
         let corpus = shell.create_dir(format!("target/fuzz/corpus/{target}"))?;

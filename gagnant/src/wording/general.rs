@@ -32,6 +32,7 @@ phrases! {
         en: "Raise the budget with --memory, or ask for something smaller.",
         fr: "Augmentez le budget avec --memory, ou demandez un calcul plus petit.",
     }
+    #[cfg(feature = "gzip")]
     file_too_large(path: &str, most: Bytes) {
         en: "{path} is larger than the limit of {most}",
         fr: "{path} dépasse la taille limite de {most}",
