@@ -10,7 +10,7 @@ use gagnant::babylon::{Method, Position, Proof, Rules, SavedTable, Solver, Start
 use crate::running::{run, run_with};
 
 /// Colours, and the most tablets that `docs/atlas.md` promises.
-const REACH: [(u64, u64); 4] = [(3, 66), (4, 57), (5, 43), (6, 36)];
+const REACH: [(u64, u64); 4] = [(3, 66), (4, 57), (5, 49), (6, 44)];
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
