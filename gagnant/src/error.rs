@@ -7,6 +7,7 @@ use std::{fmt, io};
 use unicode_width::UnicodeWidthStr;
 
 use crate::wording::general as say;
+use crate::wording::setting::Setting;
 use crate::{Lang, Text};
 
 /// The result of anything in gagnant that can fail.
@@ -106,6 +107,15 @@ impl Error {
         let after = printable(&source[end..to]) + if to < source.len() { "…" } else { "" };
         let span = before.len()..before.len() + fault.len();
         self.0.place = Some(Place { excerpt: before + &fault + &after, span });
+        self
+    }
+
+    /// The same error with a front end's own spelling of each setting.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn respelt(mut self, spell: impl Fn(Setting, Lang) -> String) -> Self {
+        self.0.message = self.0.message.respelt(&spell);
+        self.0.hint = self.0.hint.map(|hint| hint.respelt(&spell));
         self
     }
 

@@ -45,6 +45,8 @@
 pub mod babylon;
 pub mod boxes;
 pub mod figure;
+#[doc(hidden)]
+pub mod internal;
 pub mod play;
 pub mod tree;
 
@@ -60,14 +62,6 @@ mod wording;
 pub use budget::{Budget, Progress};
 pub use decoding::decode_text;
 pub use error::{Error, ErrorKind, Place, Result};
-#[doc(hidden)]
-#[cfg(feature = "gzip")]
-pub use files::read_text;
 pub use player::Player;
-pub use wording::{Lang, Text};
-
-/// What the `phrases!` macro needs. Not part of the stable interface.
-#[doc(hidden)]
-pub mod phrasing {
-    pub use crate::wording::fragments::{Bytes, Counted, Fragment, Grouped, text};
-}
+pub use wording::lang::Lang;
+pub use wording::text::Text;

@@ -1,4 +1,6 @@
-//! The two seats at the table.
+//! The two seats at the table, and who wins.
+
+use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
@@ -29,5 +31,38 @@ impl Player {
 
     pub(crate) fn first_if(condition: bool) -> Self {
         if condition { Self::First } else { Self::Second }
+    }
+}
+
+/// How a game ends. Only the boxes game has draws.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Winner {
+    /// The player who opened has the higher total.
+    First,
+    /// The other player has.
+    Second,
+    /// The totals are equal.
+    Draw,
+}
+
+impl Winner {
+    /// The result of a game that ends with this margin: first's total minus second's.
+    pub fn of_margin(margin: i128) -> Self {
+        match margin.cmp(&0) {
+            Ordering::Greater => Self::First,
+            Ordering::Less => Self::Second,
+            Ordering::Equal => Self::Draw,
+        }
+    }
+
+    /// The player who wins, if one does.
+    pub fn player(self) -> Option<Player> {
+        (self != Self::Draw).then(|| Player::first_if(self == Self::First))
+    }
+
+    /// `first`, `second` or `draw`, as JSON and CSV spell it in every language.
+    pub fn name(self) -> &'static str {
+        self.player().map_or("draw", Player::name)
     }
 }

@@ -7,46 +7,11 @@ use pyo3::exceptions::{PyOSError, PyRuntimeError, PyValueError};
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
+use crate::keywords::keyword;
 use crate::settings::{lang, said};
 use crate::wording as say;
 
 import_exception!(gagnant._errors, LimitError);
-
-/// The options that messages name, and how Python spells them. Longer ones come first.
-const SPELLINGS: [(&str, &str); 32] = [
-    ("--time-limit", "gagnant.configure(time_limit=…)"),
-    ("--memory", "gagnant.configure(memory=…)"),
-    ("--method search", "method='search'"),
-    ("--method auto", "method='auto'"),
-    ("--tablets", "tablets=…"),
-    ("--colours", "colours=…"),
-    ("--where", "where=…"),
-    ("--start", "start=…"),
-    ("--smallest", "smallest=True"),
-    ("--strategy", "strategy=True"),
-    ("--merged", "merged=True"),
-    ("--stacks", "stacks=True"),
-    ("--no-symmetry", "symmetry=False"),
-    ("--no-winners", "winners=False"),
-    ("--depth ", "depth="),
-    ("--depth", "depth"),
-    ("--format svg", ".svg()"),
-    ("--format text or json", "print() or .json()"),
-    ("--format text ou json", "print() ou .json()"),
-    ("--count-first yes", "count_first=True"),
-    ("--count-first no", "count_first=False"),
-    ("--header yes", "header=True"),
-    ("--header no", "header=False"),
-    ("--decimal comma", "decimal='comma'"),
-    ("--decimal point", "decimal='point'"),
-    ("--decimal", "decimal=…"),
-    ("--column all", "column='all'"),
-    ("--column 2", "column=2"),
-    ("--column", "column=…"),
-    ("--sheet", "sheet=…"),
-    ("“gagnant babylon prove”", "babylon.prove()"),
-    ("«\u{a0}gagnant babylon prove\u{a0}»", "babylon.prove()"),
-];
 
 /// Whatever stops a call: the library's refusal, or an exception on Python's side.
 pub(crate) enum Failure {
@@ -81,23 +46,14 @@ impl From<Failure> for PyErr {
     }
 }
 
-/// The terminal's message. Options are respelt only where no text of the user's is quoted.
+/// The terminal's message, with Python's keywords in place of its options.
 pub(crate) fn report(error: &Error) -> String {
-    let whole = error.render(lang());
-    if error.kind() == ErrorKind::Limit {
-        return respelt(whole);
-    }
-    let hint = error.hint().map_or_else(String::new, said);
-    whole.strip_suffix(&hint).map_or_else(|| whole.clone(), |head| head.to_owned() + &respelt(hint.clone()))
+    error.clone().respelt(keyword).render(lang())
 }
 
 /// What a reader passed over or assumed.
 pub(crate) fn notes(notes: &[Text]) -> Vec<String> {
-    notes.iter().map(said).map(respelt).collect()
-}
-
-fn respelt(text: String) -> String {
-    SPELLINGS.iter().fold(text, |text, (option, keyword)| text.replace(option, keyword))
+    notes.iter().map(|note| said(&note.respelt(keyword))).collect()
 }
 
 pub(crate) fn bad_input(message: Text) -> Failure {

@@ -24,5 +24,5 @@ fn unreadable(path: &Path, cause: &io::Error) -> Failure {
 
 #[pyfunction]
 pub(crate) fn read_text(py: Python<'_>, path: PathBuf) -> Outcome<String> {
-    work(py, |_| Ok(gagnant::read_text(open(&path)?, &path)?))
+    work(py, |_| Ok(gagnant::internal::read_text(open(&path)?, &path)?))
 }

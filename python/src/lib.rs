@@ -9,6 +9,7 @@ mod boxes;
 mod callback;
 mod failure;
 mod files;
+mod keywords;
 mod pictures;
 mod settings;
 mod wording;

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gagnant::phrasing::{Bytes, Grouped};
+use gagnant::internal::{Bytes, Grouped};
 use gagnant::{Budget, Error};
 use pyo3::prelude::*;
 use serde::Serialize;

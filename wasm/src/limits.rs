@@ -35,7 +35,7 @@ pub(crate) fn watched_budget() -> Budget {
 
 pub(crate) fn admit_text(text: &str) -> Result<&str> {
     if text.len() > LONGEST_TEXT {
-        return Err(Error::limit(say::text_too_long(gagnant::phrasing::Grouped(LONGEST_TEXT))));
+        return Err(Error::limit(say::text_too_long(gagnant::internal::Grouped(LONGEST_TEXT))));
     }
     Ok(text)
 }

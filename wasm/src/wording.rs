@@ -1,7 +1,7 @@
 //! What only the page says: its limits, and what is wrong with a link.
 
+use gagnant::internal::Grouped;
 use gagnant::phrases;
-use gagnant::phrasing::Grouped;
 
 phrases! {
     bad_request(cause: String) {

@@ -9,15 +9,15 @@ mod game;
 mod graph;
 mod notation;
 mod position;
-mod proof;
+pub(crate) mod proof;
 mod rules;
 mod search;
+mod sketch;
 mod soluna;
 mod solver;
 mod sweep;
 mod table;
 mod theorems;
-mod tree;
 
 pub use conjecture::{Counterexample, Formula, Verdict};
 pub use game::{Game, Mistake, Review, ReviewedMove};
@@ -27,6 +27,8 @@ pub use proof::{
     Card, CardAnswer, CardEntry, CardReply, Flaw, Proof, ProofReader, StrategyAudit, Verification,
     audit_strategy,
 };
+#[doc(hidden)]
+pub use rules::RuleDescription;
 pub use rules::{Move, Rule, Rules};
 pub use soluna::{Soluna, SolunaStart};
 pub use solver::{JudgedMove, Method, Solution, Solver};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Stack};
-use crate::wording::notation as say;
+use crate::wording::{notation as say, proofs, rules as words};
 use crate::{Error, Result, Text};
 
 /// What two stacks must share for one to go on the other.
@@ -37,20 +37,70 @@ impl Rule {
         }
     }
 
-    /// Whether stacks of the same top colour may be joined.
-    pub(crate) fn joins_colours(self) -> bool {
-        self != Self::Height
+    /// Whether it joins stacks of the same top colour, and whether those of the same height.
+    fn joins(self) -> (bool, bool) {
+        match self {
+            Self::Both => (true, true),
+            Self::Colour => (true, false),
+            Self::Height => (false, true),
+        }
     }
 
-    /// Whether stacks of the same height may be joined.
+    pub(crate) fn joins_colours(self) -> bool {
+        self.joins().0
+    }
+
     pub(crate) fn joins_heights(self) -> bool {
-        self != Self::Colour
+        self.joins().1
+    }
+
+    /// Everything that is said of it.
+    #[doc(hidden)]
+    pub fn description(self) -> RuleDescription {
+        match self {
+            Self::Both => RuleDescription {
+                setting: words::both(),
+                variant: None,
+                choice: words::choose_both(),
+                partner: words::same_colour_or_height(),
+                objection: words::nothing_in_common(),
+            },
+            Self::Colour => RuleDescription {
+                setting: words::colour(),
+                variant: Some(words::colour_rule()),
+                choice: words::choose_colour(),
+                partner: words::same_colour(),
+                objection: words::colours_differ(),
+            },
+            Self::Height => RuleDescription {
+                setting: words::height(),
+                variant: Some(words::height_rule()),
+                choice: words::choose_height(),
+                partner: words::same_height(),
+                objection: words::heights_differ(),
+            },
+        }
     }
 
     /// Whether either of these stacks may go on the other.
     pub fn allows(self, a: Stack, b: Stack) -> bool {
         (self.joins_colours() && a.colour == b.colour) || (self.joins_heights() && a.height == b.height)
     }
+}
+
+/// The words for a [`Rule`], in each place where one is spoken of.
+#[derive(Debug, Clone)]
+pub struct RuleDescription {
+    /// Its value on a card's `rule:` line.
+    pub setting: Text,
+    /// Its name in a heading, after "the"; the real game needs none.
+    pub variant: Option<Text>,
+    /// Its line in a menu.
+    pub choice: Text,
+    /// The end of "put a stack on another…".
+    pub partner: Text,
+    /// Why it refuses a move.
+    pub objection: Text,
 }
 
 impl FromStr for Rule {
@@ -75,6 +125,14 @@ pub struct Rules {
     pub misere: bool,
 }
 
+impl Rules {
+    /// Adds to a heading the ways in which these rules differ from the real game's.
+    pub(crate) fn qualify(self, heading: Text) -> Text {
+        let differences = self.rule.description().variant.into_iter().chain(self.misere.then(words::misere));
+        differences.reduce(proofs::both).into_iter().fold(heading, proofs::with_variant)
+    }
+}
+
 /// One stack put on another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Move {
@@ -88,6 +146,11 @@ impl Move {
     /// The move as an instruction: "put A3 on B3".
     pub fn describe(self) -> Text {
         say::put_on(self.stack, self.onto)
+    }
+
+    /// "A3 on B3".
+    pub(crate) fn words(self) -> Text {
+        proofs::stack_on(self.stack, self.onto)
     }
 }
 
@@ -138,11 +201,7 @@ impl Position {
         } else if rule.allows(stack, onto) {
             return Ok(self.after(played));
         } else {
-            match rule {
-                Rule::Both => say::nothing_in_common(stack, onto),
-                Rule::Colour => say::colours_differ(stack, onto),
-                Rule::Height => say::heights_differ(stack, onto),
-            }
+            words::cannot_go_on(stack, onto, rule.description().objection)
         };
         Err(Error::input(refusal))
     }

@@ -21,12 +21,11 @@ mod game;
 mod guarantees;
 mod reading;
 mod row;
-mod score;
+pub(crate) mod score;
 mod solution;
 mod state;
 mod strategy;
 mod thinning;
-mod tree;
 
 pub use audit::{Audit, audit};
 pub use census::{Census, census};
@@ -36,7 +35,9 @@ pub use game::{Game, Mistake, Opponent, Review, ReviewedMove};
 pub use guarantees::{Guarantee, Parity, StrongBox};
 pub use reading::{DecimalMark, RowReader};
 pub use row::{Row, Shape};
-pub use score::{Score, Winner};
+pub use score::Score;
 pub use solution::{Solution, Worth, best_line, solve};
 pub use state::State;
 pub use strategy::{Choice, Strategy};
+
+pub use crate::player::Winner;

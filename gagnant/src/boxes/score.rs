@@ -1,45 +1,11 @@
 //! The two totals, and who they make the winner.
 
-use std::cmp::Ordering;
-
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use crate::player::Winner;
 use crate::wording::boxes as say;
 use crate::wording::fragments::Grouped;
 use crate::{Player, Text};
-
-/// How a game of boxes ends.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Winner {
-    /// The player who opened has the higher total.
-    First,
-    /// The other player has.
-    Second,
-    /// The totals are equal.
-    Draw,
-}
-
-impl Winner {
-    /// The result of a game that ends with this margin: first's total minus second's.
-    pub fn of_margin(margin: i128) -> Self {
-        match margin.cmp(&0) {
-            Ordering::Greater => Self::First,
-            Ordering::Less => Self::Second,
-            Ordering::Equal => Self::Draw,
-        }
-    }
-
-    /// The player who wins, if one does.
-    pub fn player(self) -> Option<Player> {
-        (self != Self::Draw).then(|| Player::first_if(self == Self::First))
-    }
-
-    /// `first`, `second` or `draw`, as JSON and CSV spell it in every language.
-    pub fn name(self) -> &'static str {
-        self.player().map_or("draw", Player::name)
-    }
-}
 
 /// What each player has taken. It serialises with its `winner` and `margin`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

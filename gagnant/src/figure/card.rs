@@ -81,11 +81,11 @@ fn replies(answers: &[CardAnswer], lang: Lang) -> Scene {
     let mut columns =
         [say::column_if(), say::column_then(), say::column_reach()].map(|text| vec![title(text)]);
     for answer in answers {
-        columns[0].push(cell(words(say::on(answer.played))));
+        columns[0].push(cell(words(answer.played.words())));
         let mut reached = Scene::blank(0.0, LINE);
         match &answer.reply {
             Some(reply) => {
-                columns[1].push(cell(words(say::on(reply.played)).bold()));
+                columns[1].push(cell(words(reply.played.words()).bold()));
                 let number = badge(reply.entry + 1, 9.5, Paint::stroke(Rgb::GREY, 0.7), Rgb::INK);
                 reached.place((0.0, (LINE - number.height) / 2.0), number);
             }

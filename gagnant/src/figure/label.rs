@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::paint::Rgb;
-use super::scene::{Align, Scene};
 use crate::babylon::Colour;
+use crate::wording::text::printable;
 
 /// The size of an index beside its letter.
 pub(super) const INDEX_SCALE: f64 = 0.75;
@@ -17,6 +17,25 @@ const WIDTHS: [u8; 95] = [
     62, 73, 67, 95, 67, 67, 62, 28, 28, 28, 47, 56, 34, 56, 56, 50, 56, 56, 28, 56, 56, 23, 23, 50, 23, 84,
     56, 56, 56, 56, 34, 50, 28, 56, 50, 73, 50, 50, 50, 34, 26, 34, 59,
 ];
+
+/// Where a label stands on its point, or a part within a wider or taller whole.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Start,
+    Middle,
+    End,
+}
+
+impl Align {
+    /// The share of `room` that goes before the thing aligned.
+    pub(crate) fn before(self, room: f64) -> f64 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => room / 2.0,
+            Self::End => room,
+        }
+    }
+}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Label {
@@ -80,7 +99,7 @@ impl Label {
     }
 
     /// The text on as many lines as `width` calls for, broken at spaces.
-    pub(crate) fn wrapped(self, width: f64) -> Scene {
+    pub(super) fn lines(self, width: f64) -> Vec<Self> {
         let with = |text: &str| Self { text: text.to_owned(), ..self };
         let mut lines: Vec<Self> = Vec::new();
         for word in self.text.split(' ') {
@@ -91,13 +110,8 @@ impl Label {
                 _ => lines.push(with(word)),
             }
         }
-        Scene::column(lines.into_iter().map(Scene::from), 0.0, self.align)
+        lines
     }
-}
-
-/// Without the characters that XML forbids or that would break the line.
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
 fn advance(c: char) -> f64 {

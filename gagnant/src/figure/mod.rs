@@ -10,17 +10,16 @@
 //! ```
 
 mod card;
-pub(crate) mod label;
+mod label;
 mod map;
-pub(crate) mod paint;
+mod paint;
 mod row;
-pub(crate) mod scene;
-pub(crate) mod sketch;
-pub(crate) mod stacks;
+mod scene;
+mod stacks;
 mod strip;
-pub(crate) mod svg;
+mod svg;
 mod tikz;
-pub(crate) mod tree;
+mod tree;
 
 use std::fmt;
 use std::sync::Arc;
@@ -28,18 +27,19 @@ use std::sync::Arc;
 pub use tree::{Direction, TreeStyle};
 
 use crate::wording::fragments::Grouped;
+use crate::wording::text::written;
 use crate::wording::{figures as say, general};
 use crate::{Error, Lang, Result, Text};
 use label::Label;
 use scene::{Align, Scene};
 
 /// The room on an A4 page with margins of 1 cm, inside the figure's own margin.
-pub(crate) const PAGE: scene::Point = (694.0, 1022.0);
+const PAGE: scene::Point = (694.0, 1022.0);
 const MARGIN: f64 = 12.0;
 /// pdfLaTeX's default memory holds a picture of this many shapes.
 const MOST_TIKZ_SHAPES: usize = 12_000;
 /// A title is cut after this many characters.
-pub(crate) const LONGEST_TITLE: usize = 300;
+const LONGEST_TITLE: usize = 300;
 
 /// A picture that can be written in any language and either format.
 #[derive(Clone)]
@@ -101,11 +101,4 @@ impl fmt::Debug for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Figure").field(&self.description.get(Lang::En)).finish()
     }
-}
-
-/// What `write` puts in a new string.
-pub(crate) fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
-    let mut out = String::new();
-    write(&mut out).expect("writing to a string cannot fail");
-    out
 }

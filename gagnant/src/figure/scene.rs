@@ -2,6 +2,7 @@
 //!
 //! Lengths are CSS pixels (96 to the inch), from the top left corner, with y going down.
 
+pub(super) use super::label::Align;
 use super::label::Label;
 use super::paint::Paint;
 
@@ -36,25 +37,6 @@ pub(super) enum Shape {
         at: Point,
         label: Label,
     },
-}
-
-/// Where a label stands on its point, or a part within a wider or taller whole.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Align {
-    Start,
-    Middle,
-    End,
-}
-
-impl Align {
-    /// The share of `room` that goes before the thing aligned.
-    pub(crate) fn before(self, room: f64) -> f64 {
-        match self {
-            Self::Start => 0.0,
-            Self::Middle => room / 2.0,
-            Self::End => room,
-        }
-    }
 }
 
 /// Shapes in the order they are painted. The scene grows right and down to hold what is added.
@@ -221,4 +203,12 @@ impl From<Label> for Scene {
 pub(super) fn short(length: f64) -> f64 {
     // Adding zero turns -0 into 0.
     (length * 100.0).round() / 100.0 + 0.0
+}
+
+impl Label {
+    /// Its [lines](Self::lines), one under the other.
+    pub(crate) fn wrapped(self, width: f64) -> Scene {
+        let align = self.align;
+        Scene::column(self.lines(width).into_iter().map(Scene::from), 0.0, align)
+    }
 }

@@ -6,8 +6,8 @@ use super::scene::{Align, Scene};
 use super::stacks::{drawable, table};
 use super::{Figure, PAGE};
 use crate::babylon::{Game, Position, Stack};
+use crate::wording::figures as say;
 use crate::wording::fragments::Grouped;
-use crate::wording::{figures as say, proofs};
 use crate::{Error, Lang, Player, Result};
 
 /// The most moves in a game that is drawn.
@@ -35,8 +35,7 @@ fn strip(game: &Game, lang: Lang) -> Scene {
     let mut frames = vec![frame(say::start().get(lang), &position, None, width)];
     for (number, &played) in (1_usize..).zip(game.moves()) {
         position = position.after(played);
-        let caption =
-            say::move_caption(number, say::seat(Player::first_if(number % 2 == 1)), proofs::on(played));
+        let caption = say::move_caption(number, say::seat(Player::first_if(number % 2 == 1)), played.words());
         let joined = Stack { height: played.stack.height + played.onto.height, ..played.stack };
         frames.push(frame(caption.get(lang), &position, Some(joined), width));
     }
@@ -56,7 +55,7 @@ fn strip(game: &Game, lang: Lang) -> Scene {
         Some(winner) => say::game_won_by(say::seat(winner)),
         None => say::to_move(game.to_move()),
     };
-    rows.push(Label::new(proofs::under(ending, game.rules()).get(lang), 14.0).bold().into());
+    rows.push(Label::new(game.rules().qualify(ending).get(lang), 14.0).bold().into());
     Scene::column(rows, GAP, Align::Start)
 }
 

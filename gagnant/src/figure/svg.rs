@@ -2,9 +2,10 @@
 
 use std::fmt::{Result, Write};
 
-use super::label::{INDEX_SCALE, Label, printable};
+use super::label::{INDEX_SCALE, Label};
 use super::paint::Paint;
 use super::scene::{Align, Point, Scene, Shape, short};
+use crate::wording::text::printable;
 
 pub(super) fn write(out: &mut String, scene: &Scene, description: &str) -> Result {
     let (width, height) = (scene.width.ceil(), scene.height.ceil());

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Branch, Played, Tree};
 use crate::Player;
-use crate::boxes::Winner;
+use crate::player::Winner;
 
 /// A node without its children.
 #[derive(Serialize)]

@@ -12,15 +12,16 @@
 //! # Ok::<(), gagnant::Error>(())
 //! ```
 
-mod dot;
-pub(crate) mod growing;
+mod babylon;
+mod boxes;
+mod growing;
 mod json;
 mod text;
 
 use serde::Serialize;
 
 use crate::babylon::{Move, Position};
-use crate::boxes::Winner;
+use crate::player::Winner;
 use crate::wording::figures as say;
 use crate::{Player, Text};
 

@@ -4,8 +4,8 @@ use std::fmt::{Result, Write};
 
 use super::{Node, Tree};
 use crate::Lang;
-use crate::figure::written;
 use crate::wording::figures as say;
+use crate::wording::text::written;
 
 impl Tree {
     /// The tree with one node a line, between its heading and its key.

@@ -1,9 +1,11 @@
 //! Phrases in and about pictures and trees.
 
+use std::fmt::Display;
+
 use super::fragments::{Counted, Grouped};
 use super::proofs::moves;
-use crate::babylon::Position;
-use crate::boxes::Winner;
+use super::setting::Setting;
+use crate::player::Winner;
 use crate::{Player, Text, phrases};
 
 /// 1 or 2. Trees number the players, since "first" elsewhere means whoever is to move.
@@ -28,8 +30,12 @@ pub(crate) fn tree_size(nodes: usize, branches: usize, endings: usize) -> Text {
     sizes(nodes, moves(branches), Counted(endings as u64, ending_noun(), endings_noun()))
 }
 
+pub(crate) fn shrink_by_depth(depth: usize) -> Text {
+    shrink_with(Setting::Depth(Some(depth)))
+}
+
 phrases! {
-    position_picture(position: &Position) {
+    position_picture(position: impl Display) {
         en: "The Babylon position {position}",
         fr: "La position de Babylone {position}",
     }
@@ -41,9 +47,9 @@ phrases! {
         en: "this picture has {shapes} shapes, and TeX’s memory holds about {most}",
         fr: "cette image compte {shapes} formes, alors que la mémoire de TeX en contient environ {most}",
     }
-    use_svg() {
-        en: "Draw something smaller, or use --format svg.",
-        fr: "Demandez un dessin plus petit, ou utilisez --format svg.",
+    use_svg() [svg = Svg] {
+        en: "Draw something smaller, or use {svg}.",
+        fr: "Demandez un dessin plus petit, ou utilisez {svg}.",
     }
 }
 
@@ -53,7 +59,7 @@ phrases! {
         en: "The boxes {row}",
         fr: "Les boîtes {row}",
     }
-    game_picture(start: &Position) {
+    game_picture(start: impl Display) {
         en: "A game of Babylon from {start}",
         fr: "Une partie de Babylone à partir de {start}",
     }
@@ -213,36 +219,36 @@ phrases! {
         en: "this row has {boxes} boxes, and a tree takes at most {most}",
         fr: "cette rangée compte {boxes} boîtes, alors qu’un arbre en accepte au plus {most}",
     }
-    too_many_stacks_in_tree() {
-        en: "this tree has too many stacks to draw them all: leave out --stacks, or lower --depth",
-        fr: "cet arbre a trop de piles pour les dessiner toutes : retirez --stacks, ou baissez --depth",
+    too_many_stacks_in_tree() [stacks = Stacks, depth = Depth(None)] {
+        en: "this tree has too many stacks to draw them all: leave out {stacks}, or lower {depth}",
+        fr: "cet arbre a trop de piles pour les dessiner toutes : retirez {stacks}, ou baissez {depth}",
     }
     and_then(one: Text, other: Text) {
         en: "{one}\n{other}",
         fr: "{one}\n{other}",
     }
-    shrink_by_depth(depth: usize) {
-        en: "With --depth {depth} it fits.",
-        fr: "Avec --depth {depth}, il tient dans la limite.",
+    shrink_with(depth: Setting) {
+        en: "With {depth} it fits.",
+        fr: "Avec {depth}, il tient dans la limite.",
     }
-    shrink_by_merging(positions: Grouped<usize>) {
-        en: "With --merged it has {positions} nodes.",
-        fr: "Avec --merged, il compte {positions} nœuds.",
+    shrink_by_merging(positions: Grouped<usize>) [merged = Merged] {
+        en: "With {merged} it has {positions} nodes.",
+        fr: "Avec {merged}, il compte {positions} nœuds.",
     }
-    shrink_by_strategy() {
-        en: "--strategy keeps only one move for the winner.",
-        fr: "--strategy ne garde qu’un coup pour le gagnant.",
+    shrink_by_strategy() [strategy = Strategy] {
+        en: "{strategy} keeps only one move for the winner.",
+        fr: "{strategy} ne garde qu’un coup pour le gagnant.",
     }
-    shrink_by_symmetry() {
-        en: "Without --no-symmetry it has fewer branches.",
-        fr: "Sans --no-symmetry, il a moins de branches.",
+    shrink_by_symmetry() [all = NoSymmetry] {
+        en: "Without {all} it has fewer branches.",
+        fr: "Sans {all}, il a moins de branches.",
     }
-    without_winners() {
-        en: "With --no-winners nothing needs solving.",
-        fr: "Avec --no-winners, il n’y a rien à résoudre.",
+    without_winners() [bare = NoWinners] {
+        en: "With {bare} nothing needs solving.",
+        fr: "Avec {bare}, il n’y a rien à résoudre.",
     }
-    shrink_strategy() {
-        en: "Show its first moves with --depth 4, or write it as a proof with “gagnant babylon prove”.",
-        fr: "Montrez ses premiers coups avec --depth 4, ou écrivez-la sous forme de preuve avec « gagnant babylon prove ».",
+    shrink_strategy() [prove = Prove, depth = Depth(Some(4))] {
+        en: "Show its first moves with {depth}, or write it as a proof with {prove}.",
+        fr: "Montrez ses premiers coups avec {depth}, ou écrivez-la sous forme de preuve avec {prove}.",
     }
 }

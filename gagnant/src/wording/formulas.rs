@@ -1,7 +1,8 @@
 //! Phrases about formulas and conjectures.
 
+use std::fmt::Display;
+
 use super::fragments::{Counted, Grouped};
-use crate::babylon::Position;
 use crate::{Text, phrases};
 
 phrases! {
@@ -117,9 +118,9 @@ phrases! {
         en: "this count does not exist: the last is counts[{last}]",
         fr: "cet effectif n’existe pas : le dernier est counts[{last}]",
     }
-    guard_it() {
-        en: "Test for that case first with “and” or “or”, or leave such starts out with --where.",
-        fr: "Traitez d’abord ce cas avec « and » ou « or », ou écartez ces départs avec --where.",
+    guard_it() [filter = Where] {
+        en: "Test for that case first with “and” or “or”, or leave such starts out with {filter}.",
+        fr: "Traitez d’abord ce cas avec « and » ou « or », ou écartez ces départs avec {filter}.",
     }
     not_whole() {
         en: "this needs a whole number",
@@ -153,19 +154,19 @@ phrases! {
         en: "the condition keeps no start, so there is nothing to check",
         fr: "la condition ne retient aucune position de départ : il n’y a rien à vérifier",
     }
-    widen_ranges() {
-        en: "Change --where, or widen --colours or --tablets.",
-        fr: "Modifiez --where, ou élargissez --colours ou --tablets.",
+    widen_ranges() [tablets = Tablets, colours = Colours, filter = Where] {
+        en: "Change {filter}, or widen {colours} or {tablets}.",
+        fr: "Modifiez {filter}, ou élargissez {colours} ou {tablets}.",
     }
     holds(starts: Counted) {
         en: "The conjecture holds: it names the right winner every time, on {starts}.\nThat proves nothing about other starts.",
         fr: "La conjecture tient : elle donne chaque fois le bon gagnant, sur {starts}.\nCela ne prouve rien pour les autres départs.",
     }
-    fails(start: &str, position: &Position, claimed: Text, winner: Text) {
+    fails(start: &str, position: impl Display, claimed: Text, winner: Text) {
         en: "Smallest counter-example: {start} (that is, {position}).\nThe conjecture says that {claimed} wins, but {winner} does.",
         fr: "Plus petit contre-exemple : {start} (c’est-à-dire {position}).\nD’après la conjecture, {claimed} gagne ; en réalité, c’est {winner}.",
     }
-    winning_move(played: Text, result: &Position) {
+    winning_move(played: Text, result: impl Display) {
         en: "\nA winning move: {played}, which leaves {result}.",
         fr: "\nUn coup gagnant : {played}, ce qui laisse {result}.",
     }

@@ -1,28 +1,18 @@
-//! The values that phrases take as arguments, and the typography of each language.
+//! The values that phrases take as arguments, as each language writes them.
 
-use super::{Lang, Text};
-
-/// Builds a text, giving the French its no-break spaces.
-pub fn text(en: String, mut fr: String) -> Text {
-    for (plain, unbreakable) in [
-        (" :", "\u{a0}:"),
-        (" ;", "\u{a0};"),
-        (" ?", "\u{a0}?"),
-        (" !", "\u{a0}!"),
-        (" »", "\u{a0}»"),
-        ("« ", "«\u{a0}"),
-    ] {
-        if fr.contains(plain) {
-            fr = fr.replace(plain, unbreakable);
-        }
-    }
-    Text { en, fr }
-}
+use super::lang::Lang;
+use super::setting::Setting;
+use super::text::{Text, Words};
 
 /// Something that can stand in a sentence.
 pub trait Fragment {
     /// The words for it in one language.
     fn word(&self, lang: Lang) -> String;
+
+    /// The same, with the settings that they name.
+    fn words(&self, lang: Lang) -> Words {
+        self.word(lang).into()
+    }
 }
 
 impl<T: std::fmt::Display + ?Sized> Fragment for T {
@@ -34,6 +24,20 @@ impl<T: std::fmt::Display + ?Sized> Fragment for T {
 impl Fragment for Text {
     fn word(&self, lang: Lang) -> String {
         self.get(lang).to_owned()
+    }
+
+    fn words(&self, lang: Lang) -> Words {
+        self.in_lang(lang).clone()
+    }
+}
+
+impl Fragment for Setting {
+    fn word(&self, lang: Lang) -> String {
+        self.option(lang)
+    }
+
+    fn words(&self, lang: Lang) -> Words {
+        Words { plain: self.option(lang), settings: vec![(0, *self)] }
     }
 }
 
@@ -88,6 +92,8 @@ impl Fragment for Bytes {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wording::text::text;
+    use crate::wording::{figures, general};
 
     #[test]
     fn numbers_follow_the_language() {
@@ -98,8 +104,21 @@ mod tests {
     }
 
     #[test]
+    fn settings_are_respelt_inside_other_sentences_and_users_text_is_not() {
+        let sentence = general::labelled(general::verbatim("« é --depth 3 »"), figures::shrink_by_depth(3));
+        assert_eq!(sentence.get(Lang::En), "« é --depth 3 »: With --depth 3 it fits.");
+        let respelt = sentence.respelt(|setting, _| format!("{setting:?}"));
+        assert_eq!(respelt.get(Lang::En), "« é --depth 3 »: With Depth(Some(3)) it fits.");
+        assert_eq!(
+            respelt.get(Lang::Fr).replace('\u{a0}', "_"),
+            "«_é --depth 3_»_: Avec Depth(Some(3)), il tient dans la limite."
+        );
+    }
+
+    #[test]
     fn zero_is_singular_in_french_only() {
-        let none = Counted(0, text("move".into(), "coup".into()), text("moves".into(), "coups".into()));
+        let noun = |en: &str, fr: &str| text(en.to_owned(), fr.to_owned());
+        let none = Counted(0, noun("move", "coup"), noun("moves", "coups"));
         assert_eq!((none.word(Lang::En).as_str(), none.word(Lang::Fr).as_str()), ("0 moves", "0 coup"));
     }
 }

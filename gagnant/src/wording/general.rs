@@ -20,17 +20,17 @@ phrases! {
         en: "the time limit of {limit} was reached before the answer",
         fr: "la limite de temps de {limit} a été atteinte avant la réponse",
     }
-    raise_time_limit() {
-        en: "Raise it with --time-limit.",
-        fr: "Augmentez-la avec --time-limit.",
+    raise_time_limit() [limit = TimeLimit] {
+        en: "Raise it with {limit}.",
+        fr: "Augmentez-la avec {limit}.",
     }
     needs_memory(needed: Bytes, allowed: Bytes) {
         en: "this needs about {needed} of memory, and the budget is {allowed}",
         fr: "il faut environ {needed} de mémoire, alors que le budget est de {allowed}",
     }
-    raise_memory() {
-        en: "Raise the budget with --memory, or ask for something smaller.",
-        fr: "Augmentez le budget avec --memory, ou demandez un calcul plus petit.",
+    raise_memory() [memory = Memory] {
+        en: "Raise the budget with {memory}, or ask for something smaller.",
+        fr: "Augmentez le budget avec {memory}, ou demandez un calcul plus petit.",
     }
     #[cfg(feature = "gzip")]
     file_too_large(path: &str, most: Bytes) {

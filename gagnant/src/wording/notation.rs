@@ -1,7 +1,8 @@
 //! Phrases about Babylon's positions, their notation and the rules.
 
+use std::fmt::Display;
+
 use super::fragments::Grouped;
-use crate::babylon::{Position, Stack};
 use crate::phrases;
 
 phrases! {
@@ -113,28 +114,16 @@ phrases! {
         en: "The rules are both, colour and height.",
         fr: "Les règles sont both (les deux), colour (couleur) et height (hauteur).",
     }
-    put_on(stack: Stack, onto: Stack) {
+    put_on(stack: impl Display, onto: impl Display) {
         en: "put {stack} on {onto}",
         fr: "poser {stack} sur {onto}",
     }
-    no_such_stack(stack: Stack, position: &Position) {
+    no_such_stack(stack: impl Display, position: impl Display) {
         en: "there is no stack {stack} in {position}",
         fr: "il n’y a pas de pile {stack} dans {position}",
     }
-    only_one_stack(stack: Stack) {
+    only_one_stack(stack: impl Display) {
         en: "there is only one stack {stack}, and it cannot go on itself",
         fr: "il n’y a qu’une pile {stack}, et elle ne peut pas se poser sur elle-même",
-    }
-    nothing_in_common(stack: Stack, onto: Stack) {
-        en: "{stack} cannot go on {onto}: they have neither the same top colour nor the same height",
-        fr: "{stack} ne peut pas aller sur {onto} : elles n’ont ni la même couleur au sommet ni la même hauteur",
-    }
-    colours_differ(stack: Stack, onto: Stack) {
-        en: "{stack} cannot go on {onto}: the colour rule needs the same top colour",
-        fr: "{stack} ne peut pas aller sur {onto} : la règle de la couleur exige la même couleur au sommet",
-    }
-    heights_differ(stack: Stack, onto: Stack) {
-        en: "{stack} cannot go on {onto}: the height rule needs the same height",
-        fr: "{stack} ne peut pas aller sur {onto} : la règle de la hauteur exige la même hauteur",
     }
 }

@@ -1,25 +1,13 @@
 //! Phrases about proofs and cards.
 
+use std::fmt::Display;
+
 use super::fragments::{Counted, Grouped};
-use crate::babylon::{Move, Position, Rule, Rules, Stack};
 use crate::{Player, Text, phrases};
 
-/// "The second player wins 3A, 3B", with the rules if they are not the real game's.
-pub(crate) fn claim(start: &Position, rules: Rules, winner: Player) -> Text {
-    under(if winner == Player::First { first_wins(start) } else { second_wins(start) }, rules)
-}
-
-/// Adds to a heading the ways in which the rules differ from the real game's.
-pub(crate) fn under(heading: Text, rules: Rules) -> Text {
-    let rule = match rules.rule {
-        Rule::Both => None,
-        Rule::Colour => Some(colour_rule()),
-        Rule::Height => Some(height_rule()),
-    };
-    match rule.into_iter().chain(rules.misere.then(misere)).reduce(both) {
-        Some(variant) => with_variant(heading, variant),
-        None => heading,
-    }
+/// "The second player wins 3A, 3B".
+pub(crate) fn claim(start: impl Display, winner: Player) -> Text {
+    if winner == Player::First { first_wins(start) } else { second_wins(start) }
 }
 
 pub(crate) fn targets(count: usize) -> Text {
@@ -28,11 +16,6 @@ pub(crate) fn targets(count: usize) -> Text {
 
 pub(crate) fn moves(count: usize) -> Text {
     counted(Counted(count as u64, move_noun(), moves_noun()))
-}
-
-/// "A3 on B3".
-pub(crate) fn on(played: Move) -> Text {
-    stack_on(played.stack, played.onto)
 }
 
 pub(crate) fn yes_or_no(answer: bool) -> Text {
@@ -68,29 +51,17 @@ phrases! {
         en: "no",
         fr: "non",
     }
-    stack_on(stack: Stack, onto: Stack) {
+    stack_on(stack: impl Display, onto: impl Display) {
         en: "{stack} on {onto}",
         fr: "{stack} sur {onto}",
     }
-    first_wins(start: &Position) {
+    first_wins(start: impl Display) {
         en: "The first player wins {start}",
         fr: "Le premier joueur gagne à partir de {start}",
     }
-    second_wins(start: &Position) {
+    second_wins(start: impl Display) {
         en: "The second player wins {start}",
         fr: "Le second joueur gagne à partir de {start}",
-    }
-    colour_rule() {
-        en: "colour rule",
-        fr: "règle de la couleur",
-    }
-    height_rule() {
-        en: "height rule",
-        fr: "règle de la hauteur",
-    }
-    misere() {
-        en: "misère play",
-        fr: "jeu misère",
     }
     both(one: Text, other: Text) {
         en: "{one}, {other}",
@@ -112,27 +83,27 @@ phrases! {
         en: "Valid. {claim}, with {size}.",
         fr: "Preuve valide. {claim}, avec {size}.",
     }
-    start_missing(start: &Position) {
+    start_missing(start: impl Display) {
         en: "Not valid. To prove that the second player wins, the positions to aim for must include the start, {start}.",
         fr: "Preuve non valide. Pour prouver que le second joueur gagne, le départ, {start}, doit figurer parmi les positions à viser.",
     }
-    no_opening(start: &Position) {
+    no_opening(start: impl Display) {
         en: "Not valid. No opening move from {start} reaches a position to aim for.",
         fr: "Preuve non valide. Aucun premier coup ne mène de {start} à une position à viser.",
     }
-    finished_target(position: &Position) {
+    finished_target(position: impl Display) {
         en: "Not valid. {position} is a finished game: under misère play, whoever reaches it has lost.",
         fr: "Preuve non valide. {position} est une fin de partie : au jeu misère, qui l’atteint a perdu.",
     }
-    unanswered(position: &Position, played: Text, result: &Position) {
+    unanswered(position: impl Display, played: Text, result: impl Display) {
         en: "Not valid. From {position} the opponent can {played}, which leaves {result}; no reply then reaches a position to aim for.",
         fr: "Preuve non valide. Depuis {position}, l’adversaire peut {played}, ce qui laisse {result} ; aucune réponse ne mène alors à une position à viser.",
     }
-    last_move(position: &Position, played: Text, result: &Position) {
+    last_move(position: impl Display, played: Text, result: impl Display) {
         en: "Not valid. From {position} the opponent can {played}, which leaves {result} and wins the game.",
         fr: "Preuve non valide. Depuis {position}, l’adversaire peut {played}, ce qui laisse {result} et gagne la partie.",
     }
-    with_stray(verdict: Text, stray: &Position, own: u64, start: u64) {
+    with_stray(verdict: Text, stray: impl Display, own: u64, start: u64) {
         en: "{verdict} Is {stray} mistyped? Its tablets add up to {own}, and the start’s to {start}.",
         fr: "{verdict} Y a-t-il une faute de frappe dans {stray} ? Son total de tablettes est {own}, contre {start} au départ.",
     }
@@ -164,23 +135,11 @@ phrases! {
         en: "First move: {played}, which leaves position {number}.",
         fr: "Premier coup : {played}, ce qui laisse la position {number}.",
     }
-    setting_both() {
-        en: "both",
-        fr: "les deux",
-    }
-    setting_colour() {
-        en: "colour",
-        fr: "couleur",
-    }
-    setting_height() {
-        en: "height",
-        fr: "hauteur",
-    }
-    card_header(start: &Position, rule: Text, misere: Text) {
+    card_header(start: impl Display, rule: Text, misere: Text) {
         en: "start: {start}\nrule: {rule}\nmisere: {misere}",
         fr: "départ : {start}\nrègle : {rule}\nmisère : {misere}",
     }
-    answer(attack: Text, reply: Text, number: usize, result: &Position) {
+    answer(attack: Text, reply: Text, number: usize, result: impl Display) {
         en: "after {attack}, {reply} → {result} (no. {number})",
         fr: "après {attack}, {reply} → {result} (n° {number})",
     }
@@ -212,9 +171,9 @@ phrases! {
         en: "this card has {size}, and a picture holds at most {most}",
         fr: "cette fiche compte {size}, alors qu’une image en contient au plus {most}",
     }
-    shrink_card() {
-        en: "Look for a smaller one with --smallest, or use --format text or json.",
-        fr: "Cherchez-en une plus petite avec --smallest, ou utilisez --format text ou json.",
+    shrink_card() [smallest = Smallest, plain = TextOrJson] {
+        en: "Look for a smaller one with {smallest}, or use {plain}.",
+        fr: "Cherchez-en une plus petite avec {smallest}, ou utilisez {plain}.",
     }
 }
 
@@ -224,7 +183,7 @@ phrases! {
         en: "a proof is read up to {most}",
         fr: "la lecture d’une preuve s’arrête à {most}",
     }
-    two_starts(one: &Position, other: &Position) {
+    two_starts(one: impl Display, other: impl Display) {
         en: "two starts are given: {one} and {other}",
         fr: "deux départs sont donnés : {one} et {other}",
     }
@@ -236,17 +195,17 @@ phrases! {
         en: "both normal and misère play are given",
         fr: "le jeu normal et le jeu misère sont donnés tous les deux",
     }
-    keep_one() {
-        en: "Keep only one, in the file or in the options.",
-        fr: "N’en gardez qu’un, dans le fichier ou dans les options.",
+    keep_one() [here_or_there = FileOrOptions] {
+        en: "Keep only one, {here_or_there}.",
+        fr: "N’en gardez qu’un, {here_or_there}.",
     }
     other_version(found: u64, known: u64) {
         en: "this proof is in version {found} of the format, and this program reads version {known}",
         fr: "cette preuve est dans la version {found} du format, alors que ce programme lit la version {known}",
     }
-    prove_again() {
-        en: "“gagnant babylon prove --format json” writes a whole proof file.",
-        fr: "« gagnant babylon prove --format json » écrit un fichier de preuve complet.",
+    prove_again() [prove = ProofFile] {
+        en: "{prove} writes a whole proof file.",
+        fr: "{prove} écrit un fichier de preuve complet.",
     }
     missing_field(name: &str) {
         en: "the proof has no field “{name}”",
@@ -276,11 +235,11 @@ phrases! {
         en: "Line {line} is no position, and was passed over: {text}",
         fr: "La ligne {line} n’est pas une position ; elle a été ignorée : {text}",
     }
-    start_assumed(start: &Position) {
+    start_assumed(start: impl Display) {
         en: "The card names no start, so it is checked for {start}.",
         fr: "La fiche n’indique pas de départ ; elle est vérifiée pour {start}.",
     }
-    start_added(start: &Position) {
+    start_added(start: impl Display) {
         en: "The start, {start}, is counted among the positions to aim for.",
         fr: "Le départ, {start}, est compté parmi les positions à viser.",
     }
@@ -296,9 +255,9 @@ phrases! {
         en: "the card does not say where the game starts",
         fr: "la fiche ne dit pas d’où part le jeu",
     }
-    give_start() {
-        en: "Add a line such as “start: 4x3”, or give --start.",
-        fr: "Ajoutez une ligne comme « départ : 4x3 », ou donnez --start.",
+    give_start() [start = Start] {
+        en: "Add a line such as “start: 4x3”, or give {start}.",
+        fr: "Ajoutez une ligne comme « départ : 4x3 », ou donnez {start}.",
     }
 }
 
@@ -312,7 +271,7 @@ phrases! {
         en: "The strategy can be beaten in a game of {length}.",
         fr: "La stratégie peut être battue en une partie de {length}.",
     }
-    illegal_choice(position: &Position, broken: Text) {
+    illegal_choice(position: impl Display, broken: Text) {
         en: "in {position} the strategy chose an illegal move: {broken}",
         fr: "dans {position}, la stratégie a choisi un coup interdit : {broken}",
     }

@@ -25,9 +25,9 @@ phrases! {
         en: "“{text}” is not a number",
         fr: "« {text} » n’est pas un nombre",
     }
-    correct_or_header() {
-        en: "Correct it or, if this line is a header, add --header yes.",
-        fr: "Corrigez-le ou, si cette ligne est un en-tête, ajoutez --header yes.",
+    correct_or_header() [header = Header(true)] {
+        en: "Correct it or, if this line is a header, add {header}.",
+        fr: "Corrigez-le ou, si cette ligne est un en-tête, ajoutez {header}.",
     }
     fraction(text: &str) {
         en: "“{text}” is not a whole number",
@@ -37,9 +37,9 @@ phrases! {
         en: "Give every value in cents: 1250 for 12.50.",
         fr: "Donnez toutes les valeurs en centimes : 1250 pour 12,50.",
     }
-    give_cents_or_separate() {
-        en: "Give every value in cents: 1250 for 12.50. If the comma separates two numbers, put a space after it, or choose a column with --column.",
-        fr: "Donnez toutes les valeurs en centimes : 1250 pour 12,50. Si la virgule sépare deux nombres, faites-la suivre d’une espace, ou choisissez une colonne avec --column.",
+    give_cents_or_separate() [column = Column(None)] {
+        en: "Give every value in cents: 1250 for 12.50. If the comma separates two numbers, put a space after it, or choose a column with {column}.",
+        fr: "Donnez toutes les valeurs en centimes : 1250 pour 12,50. Si la virgule sépare deux nombres, faites-la suivre d’une espace, ou choisissez une colonne avec {column}.",
     }
     cents_readings(text: &str) {
         en: "“{text}” has two readings: one amount with its cents, or two boxes",
@@ -73,29 +73,29 @@ phrases! {
         en: "“{text}” has several readings: a comma may set apart thousands, decimals or two boxes",
         fr: "« {text} » a plusieurs lectures : une virgule peut marquer les milliers, les décimales, ou séparer deux boîtes",
     }
-    choose_decimal() {
-        en: "Add --decimal point if 1,500 means 1500, or --decimal comma if 1.500 does.",
-        fr: "Ajoutez --decimal point si 1,500 vaut 1500, ou --decimal comma si c’est 1.500 qui vaut 1500.",
+    choose_decimal() [comma = Decimal(Some("comma")), point = Decimal(Some("point"))] {
+        en: "Add {point} if 1,500 means 1500, or {comma} if 1.500 does.",
+        fr: "Ajoutez {point} si 1,500 vaut 1500, ou {comma} si c’est 1.500 qui vaut 1500.",
     }
-    choose_decimal_or_separate() {
-        en: "Add --decimal point for thousands, --decimal comma for decimals, or --column all for separate boxes.",
-        fr: "Ajoutez --decimal point pour des milliers, --decimal comma pour des décimales, ou --column all pour des boîtes distinctes.",
+    choose_decimal_or_separate() [comma = Decimal(Some("comma")), point = Decimal(Some("point")), all = Column(Some("all"))] {
+        en: "Add {point} for thousands, {comma} for decimals, or {all} for separate boxes.",
+        fr: "Ajoutez {point} pour des milliers, {comma} pour des décimales, ou {all} pour des boîtes distinctes.",
     }
     comma_readings(text: &str) {
         en: "“{text}” has two readings: a comma may be part of a number, or separate two boxes",
         fr: "« {text} » a deux lectures : une virgule peut faire partie d’un nombre ou séparer deux boîtes",
     }
-    settle_commas() {
-        en: "Add --column all if commas separate the boxes; otherwise put spaces between the boxes and give the decimal mark with --decimal.",
-        fr: "Ajoutez --column all si les virgules séparent les boîtes ; sinon, séparez les boîtes par des espaces et indiquez le séparateur décimal avec --decimal.",
+    settle_commas() [decimal = Decimal(None), all = Column(Some("all"))] {
+        en: "Add {all} if commas separate the boxes; otherwise put spaces between the boxes and give the decimal mark with {decimal}.",
+        fr: "Ajoutez {all} si les virgules séparent les boîtes ; sinon, séparez les boîtes par des espaces et indiquez le séparateur décimal avec {decimal}.",
     }
     space_readings(text: &str) {
         en: "“{text}” has two readings: one number with its thousands set apart, or separate boxes",
         fr: "« {text} » a deux lectures : un seul nombre aux milliers espacés, ou des boîtes distinctes",
     }
-    settle_spaced_column() {
-        en: "Add --decimal comma for one number a line, --column all for separate boxes, or --column 2 for the second column.",
-        fr: "Ajoutez --decimal comma pour un nombre par ligne, --column all pour des boîtes distinctes, ou --column 2 pour la seconde colonne.",
+    settle_spaced_column() [comma = Decimal(Some("comma")), all = Column(Some("all")), second = Column(Some("2"))] {
+        en: "Add {comma} for one number a line, {all} for separate boxes, or {second} for the second column.",
+        fr: "Ajoutez {comma} pour un nombre par ligne, {all} pour des boîtes distinctes, ou {second} pour la seconde colonne.",
     }
     settle_spaced_number() {
         en: "Remove the space from one number, or put a comma and a space between two boxes.",
@@ -145,45 +145,45 @@ phrases! {
         en: "this column has two readings: its first number, {count}, may count the boxes below it, or be a box itself",
         fr: "cette colonne a deux lectures : son premier nombre, {count}, peut compter les boîtes qui suivent ou être lui-même une boîte",
     }
-    settle_count() {
-        en: "Add --count-first yes if it is the count, or --count-first no if it is a box.",
-        fr: "Ajoutez --count-first yes si c’est le nombre de boîtes, ou --count-first no si c’est une boîte.",
+    settle_count() [count = CountFirst(true), no_count = CountFirst(false)] {
+        en: "Add {count} if it is the count, or {no_count} if it is a box.",
+        fr: "Ajoutez {count} si c’est le nombre de boîtes, ou {no_count} si c’est une boîte.",
     }
     wrong_count(count: Grouped<i64>, found: Grouped<usize>) {
         en: "the first number gives the count of boxes as {count}, but the count after it is {found}",
         fr: "le premier nombre annonce un nombre de boîtes de {count}, mais on en compte {found} ensuite",
     }
-    check_the_count() {
-        en: "Check that nothing was cut off, or add --count-first no if that number is a box.",
-        fr: "Vérifiez qu’il ne manque rien, ou ajoutez --count-first no si ce nombre est une boîte.",
+    check_the_count() [no_count = CountFirst(false)] {
+        en: "Check that nothing was cut off, or add {no_count} if that number is a box.",
+        fr: "Vérifiez qu’il ne manque rien, ou ajoutez {no_count} si ce nombre est une boîte.",
     }
     several_columns(names: String) {
         en: "several columns hold numbers: {names}",
         fr: "plusieurs colonnes contiennent des nombres : {names}",
     }
-    choose_column() {
-        en: "Choose one with --column, or read every number in order with --column all. If the first line is a header, add --header yes.",
-        fr: "Choisissez-en une avec --column, ou lisez tous les nombres dans l’ordre avec --column all. Si la première ligne est un en-tête, ajoutez --header yes.",
+    choose_column() [header = Header(true), all = Column(Some("all")), column = Column(None)] {
+        en: "Choose one with {column}, or read every number in order with {all}. If the first line is a header, add {header}.",
+        fr: "Choisissez-en une avec {column}, ou lisez tous les nombres dans l’ordre avec {all}. Si la première ligne est un en-tête, ajoutez {header}.",
     }
-    choose_column_or_line(lines: String) {
-        en: "Choose one with --column, which also takes the label of a line: {lines}.",
-        fr: "Choisissez-en une avec --column, qui accepte aussi le libellé d’une ligne : {lines}.",
+    choose_column_or_line(lines: String) [column = Column(None)] {
+        en: "Choose one with {column}, which also takes the label of a line: {lines}.",
+        fr: "Choisissez-en une avec {column}, qui accepte aussi le libellé d’une ligne : {lines}.",
     }
     no_such_column(name: &str) {
         en: "there is no column “{name}”",
         fr: "il n’y a pas de colonne « {name} »",
     }
-    the_columns(names: String) {
-        en: "Columns that hold numbers: {names}. If the header is made of numbers, add --header yes.",
-        fr: "Colonnes qui contiennent des nombres : {names}. Si l’en-tête est fait de nombres, ajoutez --header yes.",
+    the_columns(names: String) [header = Header(true)] {
+        en: "Columns that hold numbers: {names}. If the header is made of numbers, add {header}.",
+        fr: "Colonnes qui contiennent des nombres : {names}. Si l’en-tête est fait de nombres, ajoutez {header}.",
     }
     name_twice() {
         en: "this name appears twice",
         fr: "ce nom apparaît deux fois",
     }
-    choose_by_letter() {
-        en: "Give --column the letter or the number of the column.",
-        fr: "Donnez à --column la lettre ou le numéro de la colonne.",
+    choose_by_letter() [column = Column(None)] {
+        en: "Give {column} the letter or the number of the column.",
+        fr: "Donnez à {column} la lettre ou le numéro de la colonne.",
     }
     rename_one() {
         en: "Give each line a label of its own.",
@@ -193,9 +193,9 @@ phrases! {
         en: "this line has two readings: a header made of numbers, or the first values",
         fr: "cette ligne a deux lectures : un en-tête fait de nombres, ou les premières valeurs",
     }
-    settle_header() {
-        en: "Add --header yes or --header no.",
-        fr: "Ajoutez --header yes ou --header no.",
+    settle_header() [header = Header(true), no_header = Header(false)] {
+        en: "Add {header} or {no_header}.",
+        fr: "Ajoutez {header} ou {no_header}.",
     }
     label_or_value(number: &str) {
         en: "this has two readings: {number} may end the label, or be the first box",
@@ -225,9 +225,9 @@ phrases! {
         en: "there are several long lines: they may be several rows, or one",
         fr: "il y a plusieurs longues lignes : ce peut être plusieurs rangées, ou une seule",
     }
-    read_them_all() {
-        en: "Keep one line, or add --column all to read them as one row.",
-        fr: "Gardez une seule ligne, ou ajoutez --column all pour les lire comme une seule rangée.",
+    read_them_all() [all = Column(Some("all"))] {
+        en: "Keep one line, or add {all} to read them as one row.",
+        fr: "Gardez une seule ligne, ou ajoutez {all} pour les lire comme une seule rangée.",
     }
 }
 
@@ -269,13 +269,13 @@ phrases! {
         en: "Line {line}: read “{text}” as one number.",
         fr: "Ligne {line} : « {text} » a été lu comme un seul nombre.",
     }
-    read_as_wrapped() {
-        en: "Read the lines one after the other, as one row; --column would choose one column.",
-        fr: "Les lignes ont été lues à la suite, comme une seule rangée ; --column permet de choisir une colonne.",
+    read_as_wrapped() [column = Column(None)] {
+        en: "Read the lines one after the other, as one row; {column} would choose one column.",
+        fr: "Les lignes ont été lues à la suite, comme une seule rangée ; {column} permet de choisir une colonne.",
     }
-    took_the_count(count: Grouped<i64>) {
-        en: "Took the first number, {count}, for the count of boxes; --count-first no would make it a box.",
-        fr: "Le premier nombre, {count}, a été pris pour le nombre de boîtes ; --count-first no en ferait une boîte.",
+    took_the_count(count: Grouped<i64>) [no_count = CountFirst(false)] {
+        en: "Took the first number, {count}, for the count of boxes; {no_count} would make it a box.",
+        fr: "Le premier nombre, {count}, a été pris pour le nombre de boîtes ; {no_count} en ferait une boîte.",
     }
 }
 
@@ -339,9 +339,9 @@ phrases! {
         en: "several sheets hold numbers: {names}",
         fr: "plusieurs feuilles contiennent des nombres : {names}",
     }
-    choose_sheet() {
-        en: "Choose one with --sheet.",
-        fr: "Choisissez-en une avec --sheet.",
+    choose_sheet() [sheet = Sheet] {
+        en: "Choose one with {sheet}.",
+        fr: "Choisissez-en une avec {sheet}.",
     }
     no_such_sheet(name: &str) {
         en: "there is no sheet “{name}”",

@@ -1,11 +1,13 @@
 //! Phrases about solving Babylon: verdicts, theorems, and work that is out of reach.
 
-use super::fragments::{Bytes, Counted, Grouped, text};
-use crate::babylon::Position;
+use std::fmt::Display;
+
+use super::fragments::{Bytes, Counted, Grouped};
+use super::text::text;
 use crate::{Player, Text, phrases};
 
 fn counted(count: u64, [one, many]: [&str; 2], [un, plusieurs]: [&str; 2]) -> Counted {
-    Counted(count, text(one.into(), un.into()), text(many.into(), plusieurs.into()))
+    Counted(count, text(one.to_owned(), un.to_owned()), text(many.to_owned(), plusieurs.to_owned()))
 }
 
 pub(crate) fn moves(count: u64) -> Counted {
@@ -126,13 +128,13 @@ phrases! {
         en: "Here there are {tablets} tablets, an even number, and at least {least} of each colour.",
         fr: "Ici, il y a {tablets} tablettes, un nombre pair, et au moins {least} de chaque couleur.",
     }
-    no_theorem(position: &Position) {
+    no_theorem(position: impl Display) {
         en: "no theorem gives the winner of {position} under these rules",
         fr: "aucun théorème ne donne le gagnant de {position} avec ces règles",
     }
-    theorem_scope() {
-        en: "Theorems cover one colour, the colour rule, the height rule, and two-colour starts in normal play. For the rest, use --method auto.",
-        fr: "Les théorèmes couvrent une seule couleur, la règle de la couleur, celle de la hauteur, et les départs à deux couleurs en version normale. Pour le reste, utilisez --method auto.",
+    theorem_scope() [auto = Method("auto")] {
+        en: "Theorems cover one colour, the colour rule, the height rule, and two-colour starts in normal play. For the rest, use {auto}.",
+        fr: "Les théorèmes couvrent une seule couleur, la règle de la couleur, celle de la hauteur, et les départs à deux couleurs en version normale. Pour le reste, utilisez {auto}.",
     }
     unknown_method() {
         en: "there is no such method",
@@ -170,9 +172,9 @@ phrases! {
         en: "these ranges hold more starts than the limit of {most}",
         fr: "ces plages contiennent plus de positions de départ que la limite de {most}",
     }
-    narrow_ranges() {
-        en: "Narrow --tablets or --colours.",
-        fr: "Réduisez --tablets ou --colours.",
+    narrow_ranges() [tablets = Tablets, colours = Colours] {
+        en: "Narrow {tablets} or {colours}.",
+        fr: "Réduisez {tablets} ou {colours}.",
     }
     bad_row() {
         en: "this is not a start with its winner",
@@ -194,9 +196,9 @@ phrases! {
         en: "the table holds no start",
         fr: "la table ne contient aucune position de départ",
     }
-    table_form() {
-        en: "Give what gagnant babylon table writes with --format csv or --format json.",
-        fr: "Donnez ce qu’écrit gagnant babylon table avec --format csv ou --format json.",
+    table_form() [table = TableFile] {
+        en: "Give what {table}.",
+        fr: "Donnez ce qu’écrit {table}.",
     }
     two_winners(start: String, earlier: usize) {
         en: "the start {start} has the other winner on line {earlier}",

@@ -12,9 +12,9 @@ phrases! {
         en: "the sweep would need a matrix of more than 4 GiB, which is past its limit",
         fr: "le balayage aurait besoin d’une matrice de plus de 4 Gio, ce qui dépasse sa limite",
     }
-    try_search() {
-        en: "Use --method search, which suits a few tall stacks.",
-        fr: "Utilisez --method search, qui convient aux piles hautes et peu nombreuses.",
+    try_search() [search = Method("search")] {
+        en: "Use {search}, which suits a few tall stacks.",
+        fr: "Utilisez {search}, qui convient aux piles hautes et peu nombreuses.",
     }
     unusable_tier(path: &str, reason: Text) {
         en: "the store’s file {path} cannot be used: {reason}",
@@ -52,17 +52,17 @@ phrases! {
         en: "there is no start to draw",
         fr: "il n’y a aucun départ à dessiner",
     }
-    widen_map() {
-        en: "Choose --colours and --tablets within the table.",
-        fr: "Choisissez --colours et --tablets dans les limites du tableau.",
+    widen_map() [tablets = Tablets, colours = Colours] {
+        en: "Choose {colours} and {tablets} within the table.",
+        fr: "Choisissez {colours} et {tablets} dans les limites du tableau.",
     }
     map_too_large(most: Grouped<usize>) {
         en: "a map shows at most {most} starts",
         fr: "une carte montre au plus {most} départs",
     }
-    narrow_map() {
-        en: "Narrow --colours or --tablets.",
-        fr: "Réduisez --colours ou --tablets.",
+    narrow_map() [tablets = Tablets, colours = Colours] {
+        en: "Narrow {colours} or {tablets}.",
+        fr: "Réduisez {colours} ou {tablets}.",
     }
     map_description(starts: Grouped<usize>) {
         en: "A map of winners. Starts shown: {starts}.",

@@ -46,7 +46,7 @@ impl Reading {
 
 /// The options that a hint names cannot be given where a bare text stands for a row.
 fn pointing_to_parse(error: Error) -> Error {
-    let hint = error.hint().filter(|hint| said(hint).contains("--")).cloned();
+    let hint = error.hint().filter(|hint| hint.settings().next().is_some()).cloned();
     hint.map(say::keywords_of_parse).into_iter().fold(error, Error::with_hint)
 }
 

@@ -2,7 +2,7 @@
 
 use gagnant::babylon::{Counterexample, Flaw, Formula, Position, Proof, ProofReader, Rules, Solver, Starts};
 use gagnant::figure::{Figure, TreeStyle};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use gagnant::tree::Tree;
 use gagnant::{Error, Player, Result};
 use serde::Deserialize;

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use gagnant::babylon::{Colour, Game, Move, Position, Stack};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use gagnant::{Error, Player, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -47,7 +47,7 @@ fn boxes_left(state: &State) -> String {
 /// The move that takes `place`, in the words of a list of moves.
 fn described(state: &State, place: usize) -> Value {
     let value = state.row().values()[place - 1];
-    json!({ "seat": state.turn(), "short": value.to_string(), "said": text(&say::take_box(place, gagnant::phrasing::Grouped(value))) })
+    json!({ "seat": state.turn(), "short": value.to_string(), "said": text(&say::take_box(place, gagnant::internal::Grouped(value))) })
 }
 
 /// All that the page draws.

@@ -4,10 +4,10 @@ use foldhash::HashMap;
 use serde::Serialize;
 
 use super::{Proof, footprint, moves};
+use crate::babylon::sketch::sketch;
 use crate::babylon::{Move, Position, Rule};
-use crate::figure::sketch::sketch;
-use crate::figure::written;
 use crate::wording::proofs as say;
+use crate::wording::text::written;
 use crate::{Budget, Lang, Player, Result, Text};
 
 /// A move that lands on a position of the card.
@@ -136,7 +136,7 @@ impl Card {
 
     /// Who wins what: "The second player wins 3A, 3B".
     pub fn heading(&self) -> Text {
-        say::claim(&self.proof.position, self.proof.rules, self.proof.winner)
+        self.proof.rules.qualify(say::claim(&self.proof.position, self.proof.winner))
     }
 
     /// How to use the card, a sentence or two at a time.
@@ -164,11 +164,7 @@ impl Card {
                 writeln!(out, "# {}", sentence.get(lang))?;
             }
             let Proof { position, rules, .. } = &self.proof;
-            let rule = match rules.rule {
-                Rule::Both => say::setting_both(),
-                Rule::Colour => say::setting_colour(),
-                Rule::Height => say::setting_height(),
-            };
+            let rule = rules.rule.description().setting;
             let header = say::card_header(position, rule, say::yes_or_no(rules.misere));
             writeln!(out, "{}", header.get(lang))?;
             for (number, entry) in (1..).zip(&self.entries) {
@@ -188,7 +184,7 @@ impl Card {
 
 impl CardAnswer {
     fn sentence(&self) -> Text {
-        let attack = say::on(self.played);
+        let attack = self.played.words();
         match &self.reply {
             Some(reply) => say::answer(attack, reply.played.describe(), reply.entry + 1, &reply.result),
             None => say::answer_needless(attack),

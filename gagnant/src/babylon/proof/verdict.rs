@@ -65,7 +65,9 @@ impl Verification {
     /// What is proved, or what is wrong, in a few sentences.
     pub fn explanation(&self) -> Text {
         let verdict = match &self.flaw {
-            None => say::valid(say::claim(&self.start, self.rules, self.winner), say::targets(self.size)),
+            None => {
+                say::valid(self.rules.qualify(say::claim(&self.start, self.winner)), say::targets(self.size))
+            }
             Some(Flaw::StartMissing) => say::start_missing(&self.start),
             Some(Flaw::NoOpening) => say::no_opening(&self.start),
             Some(Flaw::FinishedTarget { position }) => say::finished_target(position),

@@ -8,8 +8,8 @@ use std::ops::Range;
 use super::below::{Below, Finished, NO_LOSS};
 use super::bits::Bits;
 use super::kernels::Wins;
-use super::links::{Links, Pair};
-use super::moves::{Change, Changes, LeadChanges};
+use super::links::{Change, Links, Pair};
+use super::moves::{Changes, LeadChanges};
 use super::partitions::Class;
 use super::rests::Rests;
 

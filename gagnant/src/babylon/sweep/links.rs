@@ -4,7 +4,19 @@
 //! of where they end. Links are instead written a vector at a time, for many blocks, and then
 //! followed in one long loop.
 
-use super::moves::Change;
+use super::partitions::Class;
+
+/// What a move does to one colour behind the lead.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Change {
+    /// The class after the move, with its key and its number of partitions.
+    pub(super) class: Class,
+    pub(super) key: u64,
+    pub(super) partitions: u32,
+    /// Where `Moves::pairs` lists each partition that allows the move, with what it becomes.
+    pub(super) first: u32,
+    pub(super) count: u32,
+}
 
 /// Something above, and what a move makes of it below: two partitions, or two offsets.
 pub(super) type Pair = [u32; 2];

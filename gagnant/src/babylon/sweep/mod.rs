@@ -32,21 +32,13 @@ use climb::Climb;
 pub(crate) use cost::Cost;
 use cost::MOST_TABLETS;
 use layout::Layout;
+pub(crate) use scope::Keep;
 use scope::Scope;
 use store::Store;
 
 use super::{Position, Rules};
 use crate::wording::sweep as say;
 use crate::{Budget, Error, Result};
-
-/// What stays in memory after a sweep.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Keep {
-    /// Nothing: the least memory, for one question.
-    Nothing,
-    /// Every tier, so that any position that can follow is then answered at once.
-    Everything,
-}
 
 /// A sweep in memory.
 struct Kept {

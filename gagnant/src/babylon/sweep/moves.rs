@@ -5,22 +5,10 @@ use std::sync::OnceLock;
 
 use super::kernels::{Piece, Strip};
 use super::layout::Layout;
-use super::links::{CHUNK, Pair};
+use super::links::{CHUNK, Change, Pair};
 use super::partitions::{Class, Counts, Holders};
 use super::rests::Rests;
 use crate::babylon::Rule;
-
-/// What a move does to one colour behind the lead.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Change {
-    /// The class after the move, with its key and its number of partitions.
-    pub(super) class: Class,
-    pub(super) key: u64,
-    pub(super) partitions: u32,
-    /// Where [`Moves::pairs`] lists each partition that allows the move, with what it becomes.
-    pub(super) first: u32,
-    pub(super) count: u32,
-}
 
 /// Every change of one class.
 #[derive(Default)]

@@ -48,3 +48,12 @@ impl Scope {
         self.tablets == other.tablets && self.union(other) == self
     }
 }
+
+/// What stays in memory after a sweep.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keep {
+    /// Nothing: the least memory, for one question.
+    Nothing,
+    /// Every tier, so that any position that can follow is then answered at once.
+    Everything,
+}

@@ -15,5 +15,5 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
 
 /// The whole file, whatever its encoding and line endings.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    gagnant::read_text(open(path)?, path)
+    gagnant::internal::read_text(open(path)?, path)
 }

@@ -10,7 +10,7 @@ use crate::play::record::{Field, Sheet, Syntax, write_moves, write_opening};
 use crate::play::words::Piece;
 use crate::wording::play as say;
 use crate::wording::rows::write_plainly;
-use crate::{Error, Lang, Result};
+use crate::{Error, Result};
 
 const LEFT: [&str; 4] = ["left", "l", "gauche", "g"];
 const RIGHT: [&str; 5] = ["right", "r", "droite", "droit", "d"];
@@ -177,7 +177,7 @@ fn without_numbering<'a>(lines: &[Vec<(Said, Piece<'a>)>]) -> Option<Vec<(Said, 
 
 /// The options that settle how a row is read do not apply to a record.
 fn without_options(error: Error) -> Error {
-    let names_option = error.hint().is_some_and(|hint| hint.get(Lang::En).contains(" --"));
+    let names_option = error.hint().is_some_and(|hint| hint.settings().next().is_some());
     if names_option { error.with_hint(write_plainly()) } else { error }
 }
 

@@ -1,11 +1,12 @@
 //! A tree as a picture.
 
+mod dot;
 mod layout;
 mod node;
 
 use std::str::FromStr;
 
-pub(crate) use node::Look;
+use node::Look;
 
 use super::label::Label;
 use super::paint::{Paint, Rgb};

@@ -2,11 +2,11 @@
 
 use std::f64::consts::PI;
 
-use crate::boxes::Winner;
 use crate::figure::label::Label;
 use crate::figure::paint::{Paint, Rgb};
 use crate::figure::scene::{Align, Point, Scene};
 use crate::figure::stacks::table;
+use crate::player::Winner;
 use crate::tree::Node;
 
 /// How a winner shows. The sign and the shade of its badge both survive black and white.

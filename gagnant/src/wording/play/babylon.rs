@@ -1,10 +1,11 @@
 //! Phrases about playing Babylon and Soluna.
 
-use crate::babylon::Stack;
+use std::fmt::Display;
+
 use crate::{Text, phrases};
 
 phrases! {
-    stack_on(stack: Stack, onto: Stack) {
+    stack_on(stack: impl Display, onto: impl Display) {
         en: "{stack} on {onto}",
         fr: "{stack} sur {onto}",
     }

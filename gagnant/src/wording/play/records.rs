@@ -1,6 +1,7 @@
 //! Phrases about reading moves and the records of games.
 
-use crate::babylon::Position;
+use std::fmt::Display;
+
 use crate::phrases;
 use crate::wording::fragments::{Bytes, Grouped};
 
@@ -109,11 +110,11 @@ phrases! {
         en: "Write the stack that moves, then the one that it covers: A3 on B3, or A on B for lone tablets.",
         fr: "Écrivez la pile déplacée, puis celle qu’elle recouvre : A3 sur B3, ou A sur B pour des tablettes isolées.",
     }
-    other_result(position: &Position) {
+    other_result(position: impl Display) {
         en: "the move gives {position}, not this position",
         fr: "le coup donne {position}, et non cette position",
     }
-    no_move_leads_there(position: &Position) {
+    no_move_leads_there(position: impl Display) {
         en: "no move leads from {position} to this position",
         fr: "aucun coup ne mène de {position} à cette position",
     }

@@ -142,7 +142,7 @@ fn is_title(line: &str, before_positions: bool) -> bool {
 }
 
 fn excerpt(line: &str) -> String {
-    crate::figure::label::printable(&line.chars().take(60).collect::<String>())
+    crate::wording::text::printable(&line.chars().take(60).collect::<String>())
 }
 
 /// The one position with the most stacks, or else the boxed game if the card can be one for it.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gagnant::babylon::{Game, Move, Position, Rule, Soluna, Solver};
+use gagnant::babylon::{Game, Move, Position, Soluna, Solver};
 use gagnant::play::{Decision, Level, Record};
 use gagnant::{Budget, Error, Player, Result, Text};
 
@@ -106,11 +106,7 @@ impl Table for Babylon {
 
     fn introduction(&self) -> Vec<Text> {
         let rules = self.game.rules();
-        let shared = match rules.rule {
-            Rule::Colour => say::same_colour(),
-            Rule::Height => say::same_height(),
-            _ => say::same_colour_or_height(),
-        };
+        let shared = rules.rule.description().partner;
         let mut said =
             vec![if rules.misere { say::misere_rules(shared) } else { say::babylon_rules(shared) }];
         if let Some(soluna) = self.soluna {

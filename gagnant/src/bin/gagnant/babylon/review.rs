@@ -44,10 +44,8 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
 
 pub(super) fn lines(review: &Review, screen: Screen) -> Vec<String> {
     let mut start = say::verbatim(&pictures::written(&review.start));
-    match review.rules.rule {
-        Rule::Colour => start = say::under_colour_rule(start),
-        Rule::Height => start = say::under_height_rule(start),
-        _ => {}
+    if let Some(rule) = review.rules.rule.description().variant {
+        start = say::under_rule(start, rule);
     }
     if review.rules.misere {
         start = say::in_misere(start);

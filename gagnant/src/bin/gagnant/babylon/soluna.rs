@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use gagnant::babylon::{Card, Position, Proof, Soluna, SolunaStart, Solver};
 use gagnant::figure::Figure;
-use gagnant::phrasing::{Counted, Grouped};
+use gagnant::internal::{Counted, Grouped};
 use gagnant::{Error, Lang, Player, Result};
 use serde::Serialize;
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use gagnant::babylon::{JudgedMove, Method, Position, Solution, Solver};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use gagnant::{Budget, Player};
 use serde::Serialize;
 

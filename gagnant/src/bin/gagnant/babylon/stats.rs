@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use gagnant::babylon::{Position, Rules, Stats};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use serde::Serialize;
 
 use super::arguments::{PositionArguments, RulesArguments};

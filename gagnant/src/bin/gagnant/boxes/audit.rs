@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use gagnant::boxes::{self, Strategy};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use gagnant::{Error, Player, Result};
 use serde::Serialize;
 

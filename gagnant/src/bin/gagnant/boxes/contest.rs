@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use gagnant::boxes::{self, Deal, Opponent, Shape, Standing, Strategy};
-use gagnant::phrasing::Counted;
+use gagnant::internal::Counted;
 use gagnant::{Error, Lang, Result};
 use serde::Serialize;
 

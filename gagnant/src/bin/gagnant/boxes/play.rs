@@ -1,7 +1,7 @@
 //! `gagnant boxes play`.
 
 use gagnant::boxes::{Deal, Game, Opponent, Row, Shape};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use gagnant::play::Record;
 use gagnant::{Budget, Error, Player, Result, Text};
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gagnant::boxes::{Game, Review, Shape, Winner};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use gagnant::play::Record;
 
 use crate::context::Context;

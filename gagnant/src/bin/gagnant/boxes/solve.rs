@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use gagnant::boxes::{self, Row, Shape, Solution, State, Winner, Worth};
-use gagnant::phrasing::{Counted, Grouped};
+use gagnant::internal::{Counted, Grouped};
 use serde::Serialize;
 
 use super::arguments::RowArguments;

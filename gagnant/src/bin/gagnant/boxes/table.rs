@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use gagnant::boxes::{self, Census};
-use gagnant::phrasing::{Fragment, Grouped};
+use gagnant::internal::{Fragment, Grouped};
 
 use super::columns;
 use crate::context::Context;

@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use gagnant::babylon::{Colour, Position, Stack};
 use gagnant::boxes::{Shape, State};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use unicode_width::UnicodeWidthStr;
 
 use super::screen::Screen;

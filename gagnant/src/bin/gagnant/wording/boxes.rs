@@ -1,6 +1,6 @@
 //! Help and terminal text for solving, auditing and counting the boxes game.
 
-use gagnant::phrasing::{Counted, Grouped};
+use gagnant::internal::{Counted, Grouped};
 use gagnant::{Text, phrases};
 
 // Giving a row.

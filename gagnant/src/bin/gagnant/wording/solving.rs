@@ -1,7 +1,7 @@
 //! Help and answers of the commands that solve Babylon.
 
 use gagnant::babylon::{Formula, Position};
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use gagnant::{Player, Text, phrases};
 
 /// A cell of a table.
@@ -49,13 +49,9 @@ phrases! {
         en: "",
         fr: "",
     }
-    colour_rule() {
-        en: " (colour rule)",
-        fr: " (règle de la couleur)",
-    }
-    height_rule() {
-        en: " (height rule)",
-        fr: " (règle de la hauteur)",
+    aside(remark: Text) {
+        en: " ({remark})",
+        fr: " ({remark})",
     }
     misere() {
         en: " (misère: the last to move loses)",

@@ -1,7 +1,7 @@
 //! What is said during a game.
 
 use gagnant::babylon::Stack;
-use gagnant::phrasing::Grouped;
+use gagnant::internal::Grouped;
 use gagnant::{Text, phrases};
 
 phrases! {
@@ -10,24 +10,12 @@ phrases! {
         fr: "{text}",
     }
     babylon_rules(shared: Text) {
-        en: "Babylon: put a stack on another of {shared}. The last to move wins.",
-        fr: "Babylone : posez une pile sur une autre de {shared}. Le dernier à jouer gagne.",
+        en: "Babylon: put a stack on another {shared}. The last to move wins.",
+        fr: "Babylone : posez une pile sur une autre {shared}. Le dernier à jouer gagne.",
     }
     misere_rules(shared: Text) {
-        en: "Babylon, misère: put a stack on another of {shared}. The last to move loses.",
-        fr: "Babylone, version misère : posez une pile sur une autre de {shared}. Le dernier à jouer perd.",
-    }
-    same_colour_or_height() {
-        en: "the same top colour or the same height",
-        fr: "même couleur au sommet ou de même hauteur",
-    }
-    same_colour() {
-        en: "the same top colour",
-        fr: "même couleur au sommet",
-    }
-    same_height() {
-        en: "the same height",
-        fr: "même hauteur",
+        en: "Babylon, misère: put a stack on another {shared}. The last to move loses.",
+        fr: "Babylone, version misère : posez une pile sur une autre {shared}. Le dernier à jouer perd.",
     }
     soluna_rules(sun: Text, moon: Text, star: Text, comet: Text, rounds: u32) {
         en: "Soluna: A = {sun}, B = {moon}, C = {star}, D = {comet}. The loser of a round starts the next; {rounds} rounds win the match.",

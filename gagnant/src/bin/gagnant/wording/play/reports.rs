@@ -1,6 +1,6 @@
 //! The text of reviews and of the table of Soluna's starts.
 
-use gagnant::phrasing::{Counted, Grouped};
+use gagnant::internal::{Counted, Grouped};
 use gagnant::{Player, Text, phrases};
 
 pub(crate) fn side(player: Player) -> Text {
@@ -27,13 +27,9 @@ phrases! {
         en: "Start: {start}. {outlook}",
         fr: "Départ : {start}. {outlook}",
     }
-    under_colour_rule(start: Text) {
-        en: "{start}, under the colour rule",
-        fr: "{start}, avec la règle de la couleur",
-    }
-    under_height_rule(start: Text) {
-        en: "{start}, under the height rule",
-        fr: "{start}, avec la règle de la hauteur",
+    under_rule(start: Text, rule: Text) {
+        en: "{start}, under the {rule}",
+        fr: "{start}, avec la {rule}",
     }
     in_misere(start: Text) {
         en: "{start}, in misère play",

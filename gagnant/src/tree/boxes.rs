@@ -1,9 +1,9 @@
 //! The trees of the boxes game.
 
-use super::score::lead_of;
-use super::{Row, Shape, State, Winner, Worth};
-use crate::tree::growing::{Unfold, grow};
-use crate::tree::{Node, Played, Tree, TreeOptions};
+use super::growing::{Unfold, grow};
+use super::{Node, Played, Tree, TreeOptions};
+use crate::boxes::score::lead_of;
+use crate::boxes::{Row, Shape, State, Winner, Worth};
 use crate::wording::figures as say;
 use crate::wording::fragments::Grouped;
 use crate::{Budget, Error, Player, Result};

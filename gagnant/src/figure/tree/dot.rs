@@ -2,13 +2,15 @@
 
 use std::fmt::Write;
 
-use super::{Node, Tree};
+use super::node::Look;
+use super::{Direction, TreeStyle};
+use crate::figure::LONGEST_TITLE;
 use crate::figure::label::Label;
 use crate::figure::paint::Rgb;
 use crate::figure::svg::escape_xml;
-use crate::figure::tree::{Direction, Look, TreeStyle};
-use crate::figure::{LONGEST_TITLE, written};
+use crate::tree::{Node, Tree};
 use crate::wording::figures as say;
+use crate::wording::text::written;
 use crate::{Lang, Result};
 
 /// Past this many nodes in a tier, a graph reads better from left to right.
@@ -23,9 +25,9 @@ impl Tree {
         let rightwards = style.direction.map_or(wide, |direction| direction == Direction::Right);
         let heading = match title {
             Some(title) => Label::new(title.chars().take(LONGEST_TITLE).collect::<String>(), 0.0),
-            None => Label::notation(self.heading.get(lang), 0.0),
+            None => Label::notation(self.heading().get(lang), 0.0),
         };
-        let winners = self.nodes[0].winner.map(|_| say::key_dot());
+        let winners = self.nodes()[0].winner.map(|_| say::key_dot());
         let keys = [say::key_text()].into_iter().chain(winners).chain(self.key());
         let keys: String = keys.map(|key| format!("<br/>{}", escape_xml(key.get(lang)))).collect();
         Ok(written(|out| {
@@ -46,11 +48,11 @@ impl Tree {
                 r#"  node [shape=box, style="rounded,filled", fontname="Helvetica", fontsize=12, height=0.3, margin="0.1,0.04"];"#
             )?;
             writeln!(out, r##"  edge [arrowhead=none, color="#{}", penwidth=0.6, {ports}];"##, Rgb::GREY)?;
-            for (index, node) in self.nodes.iter().enumerate() {
+            for (index, node) in self.nodes().iter().enumerate() {
                 let fill = Look::of(node.winner).fill;
                 writeln!(out, r##"  n{index} [label=<{}>, fillcolor="#{fill}"];"##, label(node))?;
             }
-            for (index, node) in self.nodes.iter().enumerate() {
+            for (index, node) in self.nodes().iter().enumerate() {
                 for branch in &node.branches {
                     let weight = if branch.best { " [color=black, penwidth=1.8]" } else { "" };
                     writeln!(out, "  n{index} -> n{}{weight};", branch.child)?;

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use foldhash::HashSet;
 
-use super::proof::{footprint, manageable, moves};
-use super::{Move, Position, Proof, Rule, Solver};
-use crate::boxes::Winner;
-use crate::tree::growing::{Unfold, grow, most_nodes};
-use crate::tree::{Node, Played, Tree, TreeOptions};
+use super::growing::{Unfold, grow, most_nodes};
+use super::{Node, Played, Tree, TreeOptions};
+use crate::babylon::proof::{footprint, manageable, moves};
+use crate::babylon::{Move, Position, Proof, Rule, Solver};
+use crate::player::Winner;
+use crate::wording::figures as say;
 use crate::wording::fragments::Grouped;
-use crate::wording::{figures as say, proofs};
 use crate::{Budget, Error, ErrorKind, Player, Result};
 
 /// Up to this many stacks a small proof is found at once, and a strategy always follows it.
@@ -38,7 +38,7 @@ impl Tree {
             None => say::tree_of(&position.to_string()),
         };
         let mut game = Babylon { solver, options, budget, strategy };
-        grow(&mut game, position.clone(), proofs::under(heading, rules), options, budget)
+        grow(&mut game, position.clone(), rules.qualify(heading), options, budget)
     }
 }
 

@@ -1,0 +1,7 @@
+//! What only the program, the page and the Python module may use. It may change in any release.
+
+#[cfg(feature = "gzip")]
+pub use crate::files::read_text;
+pub use crate::wording::fragments::{Bytes, Counted, Fragment, Grouped};
+pub use crate::wording::setting::Setting;
+pub use crate::wording::text::{Draft, Piece, text};
