@@ -55,6 +55,7 @@ mod decoding;
 mod error;
 #[cfg(feature = "gzip")]
 mod files;
+mod formula;
 mod parallel;
 mod player;
 mod wording;

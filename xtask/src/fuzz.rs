@@ -25,7 +25,7 @@ pub(crate) fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
     )
     .env("RUSTFLAGS", COVERAGE)
     .run()?;
-    // With coverage counters, a formula at its limit on work takes seconds, and is evaluated six times.
+    // With coverage counters, a formula at its limit on work takes seconds, and is evaluated up to eight times.
     let limits =
         [&format!("-max_total_time={seconds}"), "-timeout=60", "-rss_limit_mb=1024", "-print_final_stats=1"];
     let mut failed = Vec::new();

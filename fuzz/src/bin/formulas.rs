@@ -1,15 +1,23 @@
-//! A formula is evaluated or refused within its limit on work, and negating it negates it.
+//! A formula is evaluated or refused within its limits, negating it negates it, and a start means
+//! the same as counts and as a position.
 #![no_main]
 
-use gagnant::babylon::Formula;
+use gagnant::babylon::{Formula, MoveFormula, Position};
 use gagnant_fuzz::accepted;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Some(formula) = accepted(text.parse::<MoveFormula>()) {
+        accepted(formula.holds(3, u64::MAX, true));
+    }
     let Some(formula) = accepted(text.parse::<Formula>()) else { return };
     let opposite = accepted(format!("not ({text})").parse::<Formula>());
-    for counts in [&[1][..], &[5, 4, 3], &[1 << 58, 7]] {
-        let both = accepted(formula.holds_for(counts))
-            .zip(opposite.as_ref().and_then(|it| accepted(it.holds_for(counts))));
-        assert!(both.is_none_or(|(one, other)| one != other));
+    let differ = |one: Option<bool>, other: Option<bool>| one.zip(other).map(|(one, other)| one != other);
+    for position in ["A", "A4, 2A2, B, 3C3"] {
+        let position: Position = position.parse().unwrap();
+        let other = opposite.as_ref().and_then(|opposite| accepted(opposite.holds(&position)));
+        assert_ne!(differ(accepted(formula.holds(&position)), other), Some(false));
     }
+    let start = Position::start(&[3, 5, 4]).unwrap();
+    assert_eq!(accepted(formula.holds(&start)), accepted(formula.holds_for(&[5, 4, 3])));
+    accepted(formula.holds_for(&[1 << 58, 7]));
 });

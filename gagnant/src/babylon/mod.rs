@@ -5,6 +5,7 @@
 //! saved and reviewed.
 
 mod conjecture;
+mod formulas;
 mod game;
 mod graph;
 mod notation;
@@ -19,7 +20,8 @@ mod sweep;
 mod table;
 mod theorems;
 
-pub use conjecture::{Counterexample, Formula, Verdict};
+pub use conjecture::{Counterexample, Verdict};
+pub use formulas::{Formula, MoveFormula};
 pub use game::{Game, Mistake, Review, ReviewedMove};
 pub use graph::{Stats, ValuedPosition, Values, reachable};
 pub use position::{Colour, Position, Stack};

@@ -6,6 +6,7 @@ pub(crate) mod setting;
 pub(crate) mod text;
 
 pub(crate) mod boxes;
+pub(crate) mod conjectures;
 pub(crate) mod figures;
 pub(crate) mod formulas;
 pub(crate) mod general;

@@ -1,4 +1,4 @@
-//! Formulas, tables of starts, and the one tested on the other.
+//! Tables of starts, and conjectures tested on them.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -9,10 +9,6 @@ use gagnant::babylon::{
 use gagnant::{Budget, Error, ErrorKind, Player, Result};
 
 use crate::plain_babylon::{Oracle, all_rules};
-
-fn on_543(formula: &str) -> Result<bool> {
-    formula.parse::<Formula>()?.holds_for(&[5, 4, 3])
-}
 
 fn check(
     rule: Rule,
@@ -37,105 +33,6 @@ fn table(solver: &mut Solver, starts: &Starts) -> Result<Vec<StartWinner>> {
         Ok::<(), Error>(())
     })?;
     Ok(all)
-}
-
-#[test]
-fn formulas_mean_what_they_do_in_python() {
-    for (formula, value) in [
-        ("tablets * 100 + colours * 10 + colors", "1233"),
-        ("least * 10 + most + min(counts) - max(counts)", "33"),
-        ("counts[0] - counts[-1] + counts[-3] * counts[1 == 1]", "22"),
-        ("-7 // 2", "-4"),
-        ("7 // -2", "-4"),
-        ("-7 % 3", "2"),
-        ("7 % -3", "-2"),
-        ("-2 ** 2", "-4"),
-        ("2 ** 3 ** 2", "512"),
-        ("0 ** 0", "1"),
-        ("10 - 4 - 3", "3"),
-        ("1 << 2 + 1", "8"),
-        ("1 | 6 ^ 3 & 5", "7"),
-        ("tablets & 1 == 0", "1"),
-        ("-5 & 3", "3"),
-        ("-5 >> 1", "-3"),
-        ("-5 >> 10 ** 30", "-1"),
-        ("(-1) ** (10 ** 30 + 1)", "-1"),
-        ("2 ** 200 // 2 ** 199", "2"),
-        ("3 > 2 > 1", "1"),
-        ("1 == 2 == 0", "0"),
-        ("2 < 1 < 1 // 0", "0"),
-        ("0 or 7 or 1 // 0", "7"),
-        ("3 and 5", "5"),
-        ("colours > 3 and counts[3]", "0"),
-        ("not 1 == 2", "1"),
-        ("1 or 0 and 0", "1"),
-        ("(1 < 2) + (2 < 3)", "2"),
-        ("popcount(-11) + abs(-2) + min(4, 2, 3,) + max(1, 9)", "16"),
-        ("0b101 + 0o17 + 0xFf + 1_000 + 00", "1275"),
-        ("2 ** -2 * 12", "3"),
-        ("(-1) ** -3", "-1"),
-        ("-2 ** -1 // 1", "-1"),
-        ("-2 ** -1 % 2 * 2", "3"),
-        ("9 ** 2 ** -1", "3"),
-        ("2 ** -1 * 2 ** 54 < 2 ** 53 + 1", "1"),
-    ] {
-        assert_eq!(on_543(&format!("({formula}) == {value}")), Ok(true), "{formula}");
-        assert_eq!(on_543(&format!("({formula}) == {value} + 1")), Ok(false), "{formula}");
-    }
-}
-
-#[test]
-fn a_wrong_formula_is_refused_at_the_place() {
-    for (formula, place, says) in [
-        ("", None, "empty"),
-        ("tablets % 2 = 0", Some("="), "=="),
-        ("tablets / 2", Some("/"), "//"),
-        ("least > 1 && most", Some("&&"), "and"),
-        ("0 and tablettes", Some("tablettes"), "tablets"),
-        ("True", Some("True"), "unknown"),
-        ("2least", Some("2least"), "*"),
-        ("007", Some("007"), "not a number"),
-        ("1.5", Some("."), "whole"),
-        ("~1", Some("~"), "signs"),
-        ("(1 + 2", Some("("), "never closed"),
-        ("1 + 2)", Some(")"), "closes nothing"),
-        ("1 +", Some(""), "ends"),
-        ("1 2", Some("2"), "sign"),
-        ("1 == not 2", Some("not"), "brackets"),
-        ("counts", Some("counts"), "index"),
-        ("min(3)", Some("min(3)"), "two or more"),
-        ("1 + tablets % (least - 3)", Some("tablets % (least - 3)"), "5,4,3, this divides by zero"),
-        ("0 ** -1", Some("0 ** -1"), "divides by zero"),
-        ("counts[3]", Some("counts[3]"), "counts[2]"),
-        ("counts[-4]", Some("counts[-4]"), "5,4,3"),
-        ("1 << -1", Some("1 << -1"), "negative"),
-        ("2 ** -1 & 1", Some("2 ** -1 & 1"), "whole"),
-    ] {
-        let error = on_543(formula).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::Input, "{formula}");
-        assert_eq!(error.place().map(|place| &place.excerpt[place.span.clone()]), place, "{formula}");
-        assert!(error.to_string().contains(says), "{error}");
-    }
-}
-
-#[test]
-fn evaluation_has_limits_and_long_formulas_are_within_them() {
-    let nested = |depth: usize| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
-    for formula in [
-        "9 ** 9 ** 9".to_owned(),
-        "1 << 10 ** 20".to_owned(),
-        "(1 << 16000000) % ((1 << 8000000) - 1)".to_owned(),
-        "(1 << 16000000) + ".repeat(2000) + "1",
-        "-".repeat(50_000) + "1",
-        "1 ** ".repeat(5000) + "1",
-        "1 + ".repeat(30_000) + "1",
-        nested(101),
-    ] {
-        assert_eq!(on_543(&formula).unwrap_err().kind(), ErrorKind::Limit, "{:.40}", formula);
-    }
-    for formula in [nested(100), "1 + ".repeat(20_000) + "1", "3 ** 100000 % 2".to_owned()] {
-        assert_eq!(on_543(&formula), Ok(true));
-    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod seeded;
 mod boxes;
 mod conjectures;
 mod figures;
+mod formulas;
 mod games;
 mod notation;
 mod proofs;

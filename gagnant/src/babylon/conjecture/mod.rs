@@ -1,19 +1,13 @@
 //! Tests a guess about who wins against a range of starts.
 
-mod formula;
-mod number;
-mod syntax;
-mod tokens;
-
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde::Serialize;
 
-pub use self::formula::Formula;
 use super::solver::unless_past_limit;
 use super::{JudgedMove, Position, SavedTable, Solution, Solver, StartWinner, Starts};
-use crate::wording::{formulas as say, solving};
+use crate::wording::{conjectures as say, solving};
 use crate::{Budget, Error, Player, Text};
 
 /// A range too large to finish is still tried for about this many seconds, since most wrong
