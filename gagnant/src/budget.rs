@@ -7,11 +7,29 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::wording::fragments::Bytes;
-use crate::wording::general as say;
+use crate::wording::{general as say, solving};
 use crate::{Error, ErrorKind, Result};
 
 /// More threads than any machine has cores only exhaust the system.
 const MOST_THREADS: usize = 1024;
+/// Estimates of time are rough, so work is refused only at this many times the time left.
+const TIME_MARGIN: f64 = 4.0;
+
+/// What some work should take. Either figure may be astronomical.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Cost {
+    pub(crate) seconds: f64,
+    pub(crate) bytes: f64,
+}
+
+impl Cost {
+    /// The answers are at hand.
+    pub(crate) const NONE: Self = Self { seconds: 0.0, bytes: 0.0 };
+
+    pub(crate) fn fits(self, allowed: Self) -> bool {
+        !(self.bytes > allowed.bytes || self.seconds > allowed.seconds)
+    }
+}
 
 /// How far some long work has come, in units of its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -111,15 +129,41 @@ impl Budget {
         self.check()
     }
 
+    /// The same budget, with a time limit of `patience` unless its own comes sooner.
+    pub(crate) fn hurried(&self, patience: Duration) -> Self {
+        match self.time_left() {
+            Some(left) if left <= patience => self.clone(),
+            _ => self.clone().with_time_limit(patience),
+        }
+    }
+
+    /// The largest estimate that is admitted.
+    pub(crate) fn allowance(&self) -> Cost {
+        let seconds = self.time_left().map_or(f64::INFINITY, |left| TIME_MARGIN * left.as_secs_f64());
+        Cost { seconds, bytes: self.memory() as f64 }
+    }
+
     /// Refuses work whose estimate, in bytes, is over the budget. Estimates can pass 2^64.
     pub(crate) fn admit(&self, bytes: f64) -> Result<()> {
+        if bytes > self.memory() as f64 { Err(self.refusal(Cost { bytes, ..Cost::NONE })) } else { Ok(()) }
+    }
+
+    /// Refuses work whose estimate of memory or time is over the budget.
+    pub(crate) fn admit_cost(&self, cost: Cost) -> Result<()> {
+        if cost.fits(self.allowance()) { Ok(()) } else { Err(self.refusal(cost)) }
+    }
+
+    /// Why work that does not fit is refused.
+    pub(crate) fn refusal(&self, Cost { seconds, bytes }: Cost) -> Error {
         let allowed = self.memory() as f64;
-        if bytes > allowed {
-            return Err(
-                Error::limit(say::needs_memory(Bytes(bytes), Bytes(allowed))).with_hint(say::raise_memory())
-            );
+        if bytes > 1e100 {
+            Error::limit(solving::beyond_counting(Bytes(allowed))).with_hint(say::raise_memory())
+        } else if bytes > allowed {
+            Error::limit(say::needs_memory(Bytes(bytes), Bytes(allowed))).with_hint(say::raise_memory())
+        } else {
+            let message = solving::needs_time(solving::duration(seconds));
+            self.check().err().unwrap_or_else(|| Error::limit(message).with_hint(say::raise_time_limit()))
         }
-        Ok(())
     }
 }
 

@@ -9,7 +9,6 @@ use serde_json::value::RawValue;
 use super::search::node::Node;
 use super::search::walk::{Measure, Walk};
 use super::search::{estimate, key};
-use super::solver::admit;
 use super::{Position, Rules};
 use crate::{Budget, Player, Result};
 
@@ -111,7 +110,7 @@ pub fn reachable(
     rules: Rules,
     budget: &Budget,
 ) -> Result<impl ExactSizeIterator<Item = ValuedPosition> + use<>> {
-    admit(estimate::walk(position, rules.rule), budget)?;
+    budget.admit_cost(estimate::walk(position, rules.rule))?;
     let listing = Listing { valuing: Valuing { misere: rules.misere }, keys: Vec::new(), places: Vec::new() };
     let mut walk = Walk::new(rules.rule, listing);
     walk.value(position, budget)?;
@@ -158,7 +157,7 @@ fn as_number<S: Serializer>(digits: &str, serializer: S) -> std::result::Result<
 impl Stats {
     /// Counts everything that can follow `position`.
     pub fn of(position: &Position, rules: Rules, budget: &Budget) -> Result<Self> {
-        admit(estimate::walk(position, rules.rule), budget)?;
+        budget.admit_cost(estimate::walk(position, rules.rule))?;
         let counting =
             Counting { misere: rules.misere, stacks: position.stacks(), stats: Self::default(), bytes: 0 };
         let mut walk = Walk::new(rules.rule, counting);

@@ -8,11 +8,13 @@
 use std::collections::BTreeMap;
 use std::f64::consts::PI;
 
-use crate::babylon::sweep::Cost;
 use crate::babylon::{Position, Rule};
+use crate::budget::Cost;
 
 /// Larger starts are counted by formulas, which are rougher but take no time.
 const MOST_COUNTED: u64 = 160;
+/// How many of a list's positions are estimated.
+const SAMPLE: usize = 8;
 
 /// About how many positions can be reached, up to symmetry. May be infinite.
 pub(in crate::babylon) fn positions(position: &Position, rule: Rule) -> f64 {
@@ -27,8 +29,17 @@ pub(in crate::babylon) fn positions(position: &Position, rule: Rule) -> f64 {
     levels.into_values().map(|counts| from_start(counts, rule)).product()
 }
 
+/// Searches share their work, so a list costs about as much as its hardest position.
+pub(in crate::babylon) fn searches(positions: &[Position], rule: Rule) -> Cost {
+    let most = positions.iter().map(Position::stacks).max();
+    let largest: Vec<_> = positions.iter().filter(|position| Some(position.stacks()) == most).collect();
+    let sample = largest.iter().step_by(largest.len().div_ceil(SAMPLE).max(1));
+    let costs = sample.map(|position| search(position, rule));
+    costs.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap_or(Cost::NONE)
+}
+
 /// Fitted to starts of 20 to 40 tablets. Those with a small proof cost far less than this.
-pub(in crate::babylon) fn search(position: &Position, rule: Rule) -> Cost {
+fn search(position: &Position, rule: Rule) -> Cost {
     let position = super::essential(position, rule);
     let exponent = if rule.joins_colours() { 0.9 - 0.3 / position.colours() as f64 } else { 0.9 };
     let lost = positions(&position, rule).powf(exponent) / 2.5;

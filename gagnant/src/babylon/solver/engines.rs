@@ -1,25 +1,18 @@
-//! The search and the sweep, and the choice between them.
+//! Runs the search and the sweep, and shares the memory between them.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::Method;
+use super::choice::{Footing, Offer, Plan, choose};
 use crate::babylon::graph::{Values, Valuing};
 use crate::babylon::search::walk::Walk;
 use crate::babylon::search::{Search, essential, estimate};
-use crate::babylon::sweep::{Cost, Keep, Sweeper};
+use crate::babylon::sweep::{Keep, Sweeper};
 use crate::babylon::{Position, Rules};
-use crate::wording::fragments::Bytes;
-use crate::wording::{general, solving as say};
-use crate::{Budget, Error, ErrorKind, Result};
+use crate::budget::Cost;
+use crate::{Budget, ErrorKind, Result};
 
-/// Estimates of time are rough, so work is refused only at this many times the time left.
-const TIME_MARGIN: f64 = 4.0;
-/// When both would do and the search looks cheaper, it gets this share of the sweep's time.
-const SEARCH_SHARE: f64 = 0.25;
 const VISITS_A_SECOND: f64 = 1e6;
-/// A search this short replaces a faster sweep that does not fit.
-const SHORT_SEARCH_SECONDS: f64 = 5.0;
 /// A search that looks hopeless still gets a glance, since earlier work may hold the answer or a
 /// small proof exist. The glance is at most this long, and a hundredth of the time left.
 const GLANCE_SECONDS: f64 = 0.1;
@@ -27,34 +20,6 @@ const GLANCE_LEAST_VISITS: u64 = 1000;
 const GLANCE_MOST_GROUPS: usize = 64;
 /// Whoever names a store wants it filled, so a sweep this short runs even if a search is shorter.
 const STORE_SECONDS: f64 = 1.0;
-/// How many of a list's positions are estimated.
-const SAMPLE: usize = 8;
-
-/// Refuses work whose estimate is over the budget.
-pub(in crate::babylon) fn admit(cost: Cost, budget: &Budget) -> Result<()> {
-    const BEYOND_COUNTING: f64 = 1e100;
-    if cost.bytes > BEYOND_COUNTING {
-        let message = say::beyond_counting(Bytes(budget.memory() as f64));
-        return Err(Error::limit(message).with_hint(general::raise_memory()));
-    }
-    budget.admit(cost.bytes)?;
-    match budget.time_left() {
-        Some(left) if cost.seconds > TIME_MARGIN * left.as_secs_f64() => {
-            budget.check()?;
-            Err(Error::limit(say::needs_time(say::duration(cost.seconds)))
-                .with_hint(general::raise_time_limit()))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The budget, with a time limit of `patience` unless its own comes sooner.
-pub(super) fn hurried(budget: &Budget, patience: Duration) -> Budget {
-    match budget.time_left() {
-        Some(left) if left <= patience => budget.clone(),
-        _ => budget.clone().with_time_limit(patience),
-    }
-}
 
 pub(in crate::babylon) fn unless_past_limit<T>(outcome: Result<T>) -> Result<Option<T>> {
     match outcome {
@@ -71,17 +36,6 @@ fn glance(positions: &[Position], budget: &Budget) -> u64 {
     let seconds =
         budget.time_left().map_or(GLANCE_SECONDS, |left| GLANCE_SECONDS.min(left.as_secs_f64() / 100.0));
     GLANCE_LEAST_VISITS.max((seconds * VISITS_A_SECOND) as u64)
-}
-
-#[derive(Debug, Clone, Copy)]
-enum Plan {
-    Search,
-    /// After a search of so many visits, if that does not finish.
-    Sweep {
-        keep: Keep,
-        bytes: f64,
-        trial: u64,
-    },
 }
 
 #[derive(Debug)]
@@ -117,56 +71,34 @@ impl Engines {
 
     /// The seconds that [`Self::mover_wins`] should take, or its refusal.
     pub(super) fn seconds(&self, positions: &[Position], budget: &Budget) -> Result<f64> {
-        self.plan(positions, budget).map(|(_, seconds)| seconds)
+        let (Plan { trial, last }, _) = self.plan(positions, budget)?;
+        Ok(trial.map_or(last, |(first, _)| first).cost.seconds)
     }
 
-    fn plan(&self, positions: &[Position], budget: &Budget) -> Result<(Plan, f64)> {
-        let by_search = |cost: Cost| admit(cost, budget).map(|()| (Plan::Search, cost.seconds));
-        if self.method == Method::Search {
-            return by_search(self.search_cost(positions));
-        }
-        let (keep, sweep) = self.sweep_cost(positions, budget);
-        let by_sweep = |trial: u64| (Plan::Sweep { keep, bytes: sweep.bytes, trial }, sweep.seconds);
-        let admitted = admit(sweep, budget);
-        let wanted = sweep.seconds == 0.0 || (self.has_store && sweep.seconds < STORE_SECONDS);
-        if self.method == Method::Sweep || (wanted && admitted.is_ok()) {
-            return admitted.map(|()| by_sweep(0));
-        }
-        let search = self.search_cost(positions);
-        match admitted {
-            Ok(()) if search.seconds >= sweep.seconds => Ok(by_sweep(0)),
-            Ok(()) => {
-                Ok((by_sweep((sweep.seconds * SEARCH_SHARE * VISITS_A_SECOND) as u64).0, search.seconds))
-            }
-            // The sweep's refusal names the memory that would make it possible.
-            Err(refusal) if sweep.seconds < search.seconds => {
-                let short = by_search(search).ok().filter(|_| search.seconds <= SHORT_SEARCH_SECONDS);
-                short.ok_or(refusal)
-            }
-            Err(_) => by_search(search),
-        }
+    /// Each method that may answer makes its offer. The `Keep` is that of the sweep's.
+    fn plan(&self, positions: &[Position], budget: &Budget) -> Result<(Plan, Keep)> {
+        let sweep = (self.method != Method::Search).then(|| self.sweep_offer(positions, budget));
+        let search = (self.method != Method::Sweep).then_some(()).into_iter().map(|()| Offer {
+            method: Method::Search,
+            cost: estimate::searches(positions, self.rules.rule),
+            footing: Footing::Guess,
+        });
+        let offers = sweep.map(|(offer, _)| offer).into_iter().chain(search);
+        let plan = choose(offers, budget.allowance()).map_err(|cost| budget.refusal(cost))?;
+        Ok((plan, sweep.map_or(Keep::Nothing, |(_, keep)| keep)))
     }
 
     /// The time is that on all of the budget's threads.
-    fn sweep_cost(&self, positions: &[Position], budget: &Budget) -> (Keep, Cost) {
-        let cost = |keep: Keep| {
-            let Cost { seconds, bytes } = self.sweeper.cost(positions, keep, budget);
-            (keep, Cost { seconds: seconds / budget.threads() as f64, bytes })
-        };
-        let keeping = self.many_questions.then(|| cost(Keep::Everything));
-        keeping
+    fn sweep_offer(&self, positions: &[Position], budget: &Budget) -> (Offer, Keep) {
+        let priced = |keep: Keep| (keep, self.sweeper.cost(positions, keep, budget));
+        let keeping = self.many_questions.then(|| priced(Keep::Everything));
+        let (keep, mut cost) = keeping
             .filter(|(_, cost)| cost.bytes <= budget.memory() as f64)
-            .unwrap_or_else(|| cost(Keep::Nothing))
-    }
-
-    /// Searches share their work, so a list costs about as much as its hardest position.
-    fn search_cost(&self, positions: &[Position]) -> Cost {
-        let most = positions.iter().map(Position::stacks).max();
-        let largest: Vec<&Position> =
-            positions.iter().filter(|position| Some(position.stacks()) == most).collect();
-        let sample = largest.iter().step_by(largest.len().div_ceil(SAMPLE).max(1));
-        let costs = sample.map(|position| estimate::search(position, self.rules.rule));
-        costs.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap_or(Cost { seconds: 0.0, bytes: 0.0 })
+            .unwrap_or_else(|| priced(Keep::Nothing));
+        cost.seconds /= budget.threads() as f64;
+        let wanted = cost.seconds == 0.0 || (self.has_store && cost.seconds < STORE_SECONDS);
+        let footing = if wanted { Footing::Wanted } else { Footing::Sure };
+        (Offer { method: Method::Sweep, cost, footing }, keep)
     }
 
     /// Whether the player to move wins each of `positions`, which have the same number of tablets,
@@ -176,18 +108,23 @@ impl Engines {
         positions: &[Position],
         budget: &Budget,
     ) -> Result<(Vec<bool>, Method)> {
-        let searched = match self.plan(positions, budget) {
-            Ok((Plan::Search, _)) => self.search(positions, u64::MAX, budget)?.expect("visits are unlimited"),
-            Ok((Plan::Sweep { keep, bytes, trial }, _)) => match self.try_search(positions, trial, budget)? {
-                Some(wins) => wins,
-                None => return Ok((self.sweep(positions, keep, bytes as u64, budget)?, Method::Sweep)),
-            },
+        let (Plan { trial, last }, keep) = match self.plan(positions, budget) {
+            Ok(planned) => planned,
             Err(refusal) => {
                 let visits = if self.method == Method::Sweep { 0 } else { glance(positions, budget) };
-                self.try_search(positions, visits, budget)?.ok_or(refusal)?
+                return Ok((self.try_search(positions, visits, budget)?.ok_or(refusal)?, Method::Search));
             }
         };
-        Ok((searched, Method::Search))
+        let visits = trial.map_or(0, |(_, seconds)| (seconds * VISITS_A_SECOND) as u64);
+        if let Some(wins) = self.try_search(positions, visits, budget)? {
+            return Ok((wins, Method::Search));
+        }
+        let wins = match last.method {
+            Method::Sweep => self.sweep(positions, keep, last.cost.bytes as u64, budget)?,
+            Method::Search => self.search(positions, u64::MAX, budget)?.expect("visits are unlimited"),
+            Method::Auto | Method::Theorem => unreachable!("they make no offer"),
+        };
+        Ok((wins, last.method))
     }
 
     fn try_search(
@@ -240,7 +177,7 @@ impl Engines {
         if let Some(&known) = self.walk.as_ref().and_then(|walk| walk.known(&position)) {
             return Ok(known);
         }
-        admit(estimate::walk(&position, rule), budget)?;
+        budget.admit_cost(estimate::walk(&position, rule))?;
         self.with_room(budget, Self::walk_bytes, |engines, budget| {
             let walk = engines.walk.get_or_insert_with(|| Walk::new(rule, Valuing { misere }));
             walk.value(&position, budget).copied()

@@ -1,5 +1,6 @@
 //! Who wins a position, and with which moves.
 
+mod choice;
 mod engines;
 mod solution;
 
@@ -7,12 +8,12 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::engines::{Engines, hurried};
-pub(super) use self::engines::{admit, unless_past_limit};
+use self::engines::Engines;
+pub(super) use self::engines::unless_past_limit;
 pub use self::solution::{JudgedMove, Method, Solution};
-use super::sweep::Cost;
 use super::theorems::Ruling;
 use super::{Move, Position, Rule, Rules, Stack};
+use crate::budget::Cost;
 use crate::wording::solving as say;
 use crate::{Budget, Error, Player, Result};
 
@@ -120,7 +121,7 @@ impl Solver {
         patience: Duration,
         budget: &Budget,
     ) -> Result<Option<Player>> {
-        unless_past_limit(self.winner(position, &hurried(budget, patience)))
+        unless_past_limit(self.winner(position, &budget.hurried(patience)))
     }
 
     /// As [`Self::solve`], or `None` if that takes longer than `patience` or passes the budget.
@@ -131,7 +132,7 @@ impl Solver {
         patience: Duration,
         budget: &Budget,
     ) -> Result<Option<Solution>> {
-        unless_past_limit(self.solve(position, &hurried(budget, patience)))
+        unless_past_limit(self.solve(position, &budget.hurried(patience)))
     }
 
     /// The [Grundy value](super::Values::grundy). Unless a theorem fixes the length of the game,
@@ -173,7 +174,7 @@ impl Solver {
         if listing.seconds > JUDGING_SECONDS / 10.0 {
             // Hopeless work must not wait for its moves to be listed before it is refused.
             self.seconds(std::slice::from_ref(position), budget)?;
-            admit(listing, budget)?;
+            budget.admit_cost(listing)?;
         }
         let (played, mut positions): (Vec<Move>, Vec<Position>) =
             position.distinct_moves(self.rules().rule).into_iter().unzip();
@@ -200,14 +201,14 @@ impl Solver {
             let listing = listing_cost(position, rule);
             let winning = ruling.winner == Player::First;
             let judged = |(played, result): (Move, Position)| JudgedMove { played, result, winning };
-            let affordable = listing.seconds <= JUDGING_SECONDS && admit(listing, budget).is_ok();
+            let affordable = listing.seconds <= JUDGING_SECONDS && budget.admit_cost(listing).is_ok();
             return Ok(affordable.then(|| position.distinct_moves(rule).into_iter().map(judged).collect()));
         }
         let seconds = unless_past_limit(self.seconds(std::slice::from_ref(position), budget))?;
         if seconds.is_none_or(|seconds| seconds > JUDGING_SECONDS) {
             return Ok(None);
         }
-        Ok(unless_past_limit(self.judge(position, &hurried(budget, JUDGING_LIMIT)))?.map(|(.., moves)| moves))
+        Ok(unless_past_limit(self.judge(position, &budget.hurried(JUDGING_LIMIT)))?.map(|(.., moves)| moves))
     }
 }
 

@@ -8,22 +8,14 @@ use super::layout::{Layout, count_rests};
 use super::partitions::Class;
 use super::scope::Scope;
 use crate::babylon::Rules;
+use crate::budget::Cost;
 
 /// The most tablets in a sweep: a class is two bytes, and the count of its partitions 32 bits.
 pub(super) const MOST_TABLETS: usize = Class::SPAN - 1;
 
-/// What a sweep would take. Both are zero when the answers are at hand, and may be astronomical.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Cost {
-    /// Roughly, on one core.
-    pub(crate) seconds: f64,
-    pub(crate) bytes: f64,
-}
-
 impl Cost {
-    pub(super) const NONE: Self = Self { seconds: 0.0, bytes: 0.0 };
-
-    pub(super) fn of(layout: &Layout, rules: Rules, keep: Keep, threads: usize) -> Self {
+    /// The time is that on one core.
+    pub(super) fn of_sweep(layout: &Layout, rules: Rules, keep: Keep, threads: usize) -> Self {
         let scope = layout.scope;
         let tiers: Vec<f64> = (0..=scope.stacks).map(|stacks| layout.tier_bytes(stacks)).collect();
         let largest = tiers.iter().copied().fold(0.0, f64::max);

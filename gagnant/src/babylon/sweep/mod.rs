@@ -29,7 +29,6 @@ use std::fmt;
 use std::path::PathBuf;
 
 use climb::Climb;
-pub(crate) use cost::Cost;
 use cost::MOST_TABLETS;
 use layout::Layout;
 pub(crate) use scope::Keep;
@@ -37,6 +36,7 @@ use scope::Scope;
 use store::Store;
 
 use super::{Position, Rules};
+use crate::budget::Cost;
 use crate::wording::sweep as say;
 use crate::{Budget, Error, Result};
 
@@ -122,7 +122,7 @@ impl Sweeper {
     fn plan(&self, scope: Scope, keep: Keep, budget: &Budget) -> (Layout, Cost) {
         let priced = |scope| {
             let layout = Layout::new(scope);
-            let cost = Cost::of(&layout, self.rules, keep, budget.threads());
+            let cost = Cost::of_sweep(&layout, self.rules, keep, budget.threads());
             (layout, cost)
         };
         let (layout, cost) = priced(scope);

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 pub use self::saved::SavedTable;
 pub use self::starts::Starts;
-use super::sweep::Cost;
 use super::{Position, Solver};
+use crate::budget::Cost;
 use crate::wording::solving as say;
 use crate::{Budget, Error, ErrorKind, Player};
 

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::babylon::sweep::Cost;
-use crate::babylon::{Colour, Position, solver};
+use crate::babylon::{Colour, Position};
+use crate::budget::Cost;
 use crate::wording::fragments::Grouped;
 use crate::wording::{notation, solving as say};
 use crate::{Budget, Error, Result};
@@ -72,7 +72,7 @@ impl Starts {
                 Error::limit(say::too_many_starts(Grouped(MOST_STARTS))).with_hint(say::narrow_ranges())
             );
         }
-        solver::admit(Cost { seconds: count * super::START.seconds, bytes: 0.0 }, budget)
+        budget.admit_cost(Cost { seconds: count * super::START.seconds, bytes: 0.0 })
     }
 
     /// No more than the number of starts, and close to it when they are many.

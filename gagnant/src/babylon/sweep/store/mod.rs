@@ -7,10 +7,11 @@ use std::path::PathBuf;
 
 use shelf::{Shelf, tier_path};
 
+use super::Keep;
 use super::layout::Layout;
 use super::scope::Scope;
-use super::{Cost, Keep};
 use crate::babylon::{Colour, Position, Rules};
+use crate::budget::Cost;
 use crate::{Budget, Result};
 
 pub(super) struct Store {
@@ -43,7 +44,7 @@ impl Store {
     }
 
     fn cost_of_filling(&self, layout: &Layout, budget: &Budget) -> Cost {
-        Cost::of(layout, self.rules, Keep::Nothing, budget.threads())
+        Cost::of_sweep(layout, self.rules, Keep::Nothing, budget.threads())
     }
 
     pub(super) fn cost(&self, positions: &[Position], scope: Scope, budget: &Budget) -> Cost {
