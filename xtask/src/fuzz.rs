@@ -43,6 +43,16 @@ pub(crate) fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
     Ok(())
 }
 
+/// libFuzzer is built even for the lints. Visual Studio's compiler comes with Rust's linker.
+pub(crate) fn find_compiler(shell: &Shell) -> Result<()> {
+    let is_given = cfg!(windows) || shell.var_os("CXX").is_some();
+    ensure!(
+        is_given || cmd!(shell, "c++ --version").quiet().read().is_ok(),
+        "the fuzz targets need a C++ compiler: put `c++` on the PATH, or name one in CXX"
+    );
+    Ok(())
+}
+
 /// Keeps the targets formatted, linted and compiling as the library changes.
 pub(crate) fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;

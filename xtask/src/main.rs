@@ -1,6 +1,7 @@
 //! `cargo xtask …`: the few commands that a contributor needs.
 
 mod bench;
+mod conda;
 mod fuzz;
 mod page;
 mod python;
@@ -24,8 +25,8 @@ fn main() -> Result<()> {
         .change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask is inside the workspace")?);
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
-        Some(("test", [])) => test::PARTS.iter().try_for_each(|(_, run)| run(&shell)),
-        Some(("test", [part])) => test::PARTS.iter().find(|(name, _)| name == part).context(USAGE)?.1(&shell),
+        Some(("test", [])) => test::run(&shell, None),
+        Some(("test", [part])) => test::run(&shell, Some(part)),
         Some(("page", [])) => page::build(&shell),
         Some(("bench", rest)) => bench::run(&shell, rest),
         Some(("fuzz", rest)) => fuzz::run(&shell, rest),

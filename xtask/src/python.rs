@@ -10,8 +10,17 @@ use xshell::{Shell, cmd};
 const RECENT_ENOUGH: &str = "import sys; sys.exit(sys.version_info < (3, 11))";
 const REQUIREMENTS: &str = "python/requirements.txt";
 
+fn home(shell: &Shell) -> PathBuf {
+    shell.current_dir().join("target").join("python")
+}
+
+/// Installs the pinned tools, or says what that needs.
+pub(crate) fn prepare(shell: &Shell) -> Result<()> {
+    environment(shell, &home(shell)).map(drop)
+}
+
 pub(crate) fn test(shell: &Shell) -> Result<()> {
-    let home = shell.current_dir().join("target").join("python");
+    let home = home(shell);
     let python = environment(shell, &home)?;
     install_module(shell, &home, &python)?;
     let _caches = [("RUFF_CACHE_DIR", "ruff-cache"), ("MYPY_CACHE_DIR", "mypy-cache")]
@@ -32,8 +41,8 @@ fn environment(shell: &Shell, home: &Path) -> Result<PathBuf> {
         let system = (env::var_os("PYTHON").map(PathBuf::from).into_iter())
             .chain(["python3", "python"].map(PathBuf::from))
             .find(|candidate| runs(shell, candidate))
-            .context("these tests need Python 3.11 or later: put it on PATH, or name it in PYTHON")?;
-        cmd!(shell, "{system} -m venv --clear {home}").run()?;
+            .context("the module's tests need Python 3.11 or later: put it on PATH, or name it in PYTHON")?;
+        cmd!(shell, "{system} -m venv --clear {home}").run().context("Python needs its `venv` module (python3-venv on Debian)")?;
         cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check -r {REQUIREMENTS}").run()?;
         shell.write_file(receipt, wanted)?;
     }

@@ -1,14 +1,39 @@
 //! Formatting, lints and every test.
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::{fuzz, page, python};
 
-type Part = (&'static str, fn(&Shell) -> Result<()>);
+type Step = fn(&Shell) -> Result<()>;
 
-/// The parts of the project, by the names that `cargo xtask test` takes.
-pub(crate) const PARTS: [Part; 3] = [("rust", rust), ("web", page::test), ("python", python::test)];
+/// Each part by its name, with what gets or checks its tools, and its tests.
+const PARTS: [(&str, &[Step], Step); 3] = [
+    ("rust", &[find_linters, fuzz::find_compiler], rust),
+    ("web", &[page::find_browser, page::find_node, page::find_compiler], page::test),
+    ("python", &[python::prepare], python::test),
+];
+
+/// Runs one part, or all. Every missing tool is named before the first test runs.
+pub(crate) fn run(shell: &Shell, only: Option<&str>) -> Result<()> {
+    let parts = || PARTS.iter().filter(|(name, ..)| only.is_none_or(|only| only == *name));
+    ensure!(parts().count() > 0, "the parts are rust, web and python");
+    let faults = parts().flat_map(|(_, needs, _)| *needs).filter_map(|need| need(shell).err());
+    let missing: Vec<String> = faults.map(|fault| format!("- {fault:#}\n")).collect();
+    ensure!(
+        missing.is_empty(),
+        "some tools are missing:\n{}`cargo test` needs only Rust, and tests the library and the program.",
+        missing.concat()
+    );
+    parts().try_for_each(|(.., test)| test(shell))
+}
+
+fn find_linters(shell: &Shell) -> Result<()> {
+    let found = ["fmt", "clippy"]
+        .into_iter()
+        .try_for_each(|tool| cmd!(shell, "cargo {tool} --version").quiet().read().map(drop));
+    found.context("the lints need `rustup component add rustfmt clippy`")
+}
 
 fn rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;

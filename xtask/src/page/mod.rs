@@ -1,47 +1,66 @@
 //! Builds and tests the web page.
 
+mod node;
 mod toolchain;
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
+use node::Node;
 use toolchain::TARGET;
-
-/// On Windows npm is a script, which is only found by its whole name.
-const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// Writes `dist/gagnant.html`.
 pub(crate) fn build(shell: &Shell) -> Result<()> {
-    install_packages(shell)?;
+    let node = Node::find(shell)?;
+    install_packages(shell, &node)?;
     compile_library(shell)?;
-    let _in_web = shell.push_dir("web");
-    Ok(cmd!(shell, "{NPM} run --silent build").run()?)
+    run_script(shell, &node, "build")
 }
 
 /// Lints the page, and drives the built file in Chromium.
 pub(crate) fn test(shell: &Shell) -> Result<()> {
     build(shell)?;
-    let _in_web = shell.push_dir("web");
-    cmd!(shell, "{NPM} run --silent lint").run()?;
-    Ok(cmd!(shell, "{NPM} run --silent test").run()?)
+    let node = Node::find(shell)?;
+    run_script(shell, &node, "lint")?;
+    run_script(shell, &node, "test")
 }
 
-fn install_packages(shell: &Shell) -> Result<()> {
+pub(crate) fn find_node(shell: &Shell) -> Result<()> {
+    Node::find(shell).map(drop)
+}
+
+pub(crate) fn find_compiler(shell: &Shell) -> Result<()> {
+    toolchain::cargo(shell).map(drop)
+}
+
+/// Looks where `web/chromium.js` will.
+pub(crate) fn find_browser(shell: &Shell) -> Result<()> {
+    let runs = |name: &&str| cmd!(shell, "{name} --version").quiet().ignore_stderr().read().is_ok();
+    ensure!(
+        shell.var_os("CHROMIUM").is_some() || ["chromium", "chromium-browser", "google-chrome"].iter().any(runs),
+        "the page's tests need Chromium or Chrome: put it on the PATH, or set CHROMIUM to its path"
+    );
+    Ok(())
+}
+
+fn run_script(shell: &Shell, node: &Node, name: &str) -> Result<()> {
+    let _in_web = shell.push_dir("web");
+    Ok(node.npm(shell).args(["run", "--silent", name]).run()?)
+}
+
+fn install_packages(shell: &Shell, node: &Node) -> Result<()> {
     let _in_web = shell.push_dir("web");
     let wanted = shell.read_file("package-lock.json")?;
     let stamp = "node_modules/.installed-lock.json";
     if shell.read_file(stamp).is_ok_and(|installed| installed == wanted) {
         return Ok(());
     }
-    cmd!(shell, "{NPM} --version")
-        .quiet()
-        .read()
-        .context("the page needs Node.js 20.19 or later, with npm")?;
-    cmd!(shell, "{NPM} ci --ignore-scripts --no-audit --no-fund --loglevel error").run()?;
+    let options = ["--engine-strict", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+    node.npm(shell).arg("ci").args(options).run()?;
     Ok(shell.write_file(stamp, wanted)?)
 }
 
