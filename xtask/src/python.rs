@@ -42,7 +42,9 @@ fn environment(shell: &Shell, home: &Path) -> Result<PathBuf> {
             .chain(["python3", "python"].map(PathBuf::from))
             .find(|candidate| runs(shell, candidate))
             .context("the module's tests need Python 3.11 or later: put it on PATH, or name it in PYTHON")?;
-        cmd!(shell, "{system} -m venv --clear {home}").run().context("Python needs its `venv` module (python3-venv on Debian)")?;
+        cmd!(shell, "{system} -m venv --clear {home}")
+            .run()
+            .context("Python needs its `venv` module (python3-venv on Debian)")?;
         cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check -r {REQUIREMENTS}").run()?;
         shell.write_file(receipt, wanted)?;
     }

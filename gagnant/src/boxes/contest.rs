@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::Serialize;
 
+use super::lookahead::Lookahead;
 use super::strategy::{Plan, best_move, random_place};
 use super::{Row, Shape, State, Strategy};
 use crate::wording::boxes as say;
@@ -15,6 +16,7 @@ use crate::{Budget, Error, Player, Result, parallel};
 const MOST_BOXES: usize = 100_000_000;
 /// The most rows in one match, which keeps the sum of their margins within 128 bits.
 const MOST_GAMES: u64 = 1_000_000_000;
+const MOVES_BETWEEN_REPORTS: usize = 4096;
 
 /// A way of drawing rows at random: so many boxes, each value as likely as any other.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -138,17 +140,21 @@ pub fn contest(
     }
     let seatings = [players, [players[1], players[0]]];
     let mut tallies = vec![[Tally::EMPTY; 2]; budget.threads().min(games as usize)];
-    budget.admit(tallies.len() as f64 * deal.boxes as f64 * 16.0)?;
-    // The games are what is shared among threads, and what progress counts.
+    let looking_ahead = if players.contains(&Strategy::Optimal) { Lookahead::BYTES_A_BOX } else { 0 };
+    budget.admit(tallies.len() as f64 * deal.boxes as f64 * (16 + looking_ahead) as f64)?;
+    // The games are what is shared among threads, and their moves are what progress counts.
     let alone = budget.clone().with_threads(1).with_progress(|_| {});
     let (base, done) = (fastrand::Rng::with_seed(seed).u64(..), AtomicU64::new(0));
+    let report = |moves: u64| {
+        budget.advance(done.fetch_add(moves, Ordering::Relaxed) + moves, Some(2 * games * deal.boxes as u64))
+    };
     parallel::share(&mut tallies, games as usize, |tallies, game| {
         let mut seeds = fastrand::Rng::with_seed(base.wrapping_add(game as u64));
         let row = deal.row(seeds.u64(..));
         for (tally, seating) in tallies.iter_mut().zip(seatings) {
-            *tally = tally.and(Tally::of(play_out(seating, &row, seeds.u64(..), &alone)?, 1));
+            *tally = tally.and(Tally::of(play_out(seating, &row, seeds.u64(..), &alone, report)?, 1));
         }
-        budget.advance(done.fetch_add(1, Ordering::Relaxed) + 1, Some(games))
+        report(2 * (deal.boxes % MOVES_BETWEEN_REPORTS) as u64)
     })?;
     Ok([0, 1].map(|seating| {
         let Tally { wins, draws, losses, min, max, sum } =
@@ -159,17 +165,24 @@ pub fn contest(
 }
 
 /// The margin of one game.
-fn play_out(seating: [Strategy; 2], row: &Row, seed: u64, budget: &Budget) -> Result<i128> {
+fn play_out(
+    seating: [Strategy; 2],
+    row: &Row,
+    seed: u64,
+    budget: &Budget,
+    report: impl Fn(u64) -> Result<()>,
+) -> Result<i128> {
     let mut state = State::new(row.clone());
-    let mut plans = [None; 2];
-    while !state.is_over() {
-        if state.boxes_left().is_multiple_of(256) {
-            budget.check()?;
+    let (mut plans, mut lookahead) = ([None; 2], Lookahead::default());
+    for moves in 1..=state.boxes_left() {
+        if moves.is_multiple_of(MOVES_BETWEEN_REPORTS) {
+            report(MOVES_BETWEEN_REPORTS as u64)?;
         }
         let seat = usize::from(state.turn() == Player::Second);
         let place = match seating[seat] {
             Strategy::Random => random_place(&state, seed),
-            Strategy::Optimal => best_move(&state, budget)?.place,
+            Strategy::Optimal if state.is_whole_circle() => best_move(&state, budget)?.place,
+            Strategy::Optimal => lookahead.place(&state),
             simple => plans[seat].get_or_insert_with(|| Plan::new(simple, &state)).place(&state),
         };
         state.take(place)?;

@@ -19,6 +19,7 @@ mod digest;
 mod fusion;
 mod game;
 mod guarantees;
+mod lookahead;
 mod reading;
 mod row;
 pub(crate) mod score;

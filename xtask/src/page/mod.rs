@@ -41,7 +41,8 @@ pub(crate) fn find_compiler(shell: &Shell) -> Result<()> {
 pub(crate) fn find_browser(shell: &Shell) -> Result<()> {
     let runs = |name: &&str| cmd!(shell, "{name} --version").quiet().ignore_stderr().read().is_ok();
     ensure!(
-        shell.var_os("CHROMIUM").is_some() || ["chromium", "chromium-browser", "google-chrome"].iter().any(runs),
+        shell.var_os("CHROMIUM").is_some()
+            || ["chromium", "chromium-browser", "google-chrome"].iter().any(runs),
         "the page's tests need Chromium or Chrome: put it on the PATH, or set CHROMIUM to its path"
     );
     Ok(())

@@ -52,7 +52,8 @@ fn is_accepted(version: &str) -> bool {
 mod tests {
     #[test]
     fn only_versions_that_every_locked_package_takes_are_accepted() {
-        let versions = ["v18.19.0", "v20.20.2", "v22.17.1", "v22.18.0", "v23.11.0", "v24.0.0", "v26.10.0", ""];
+        let versions =
+            ["v18.19.0", "v20.20.2", "v22.17.1", "v22.18.0", "v23.11.0", "v24.0.0", "v26.10.0", ""];
         let accepted: Vec<_> = versions.into_iter().filter(|version| super::is_accepted(version)).collect();
         assert_eq!(accepted, ["v22.18.0", "v24.0.0", "v26.10.0"]);
         assert!(include_str!("../../../web/package.json").contains(r#""node": "^22.18 || >=24""#));
