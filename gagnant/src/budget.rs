@@ -95,7 +95,7 @@ impl Budget {
     /// The memory allowed, in bytes.
     pub fn memory(&self) -> u64 {
         static USABLE: OnceLock<u64> = OnceLock::new();
-        self.memory.unwrap_or_else(|| USABLE.get_or_init(usable_memory) / 2)
+        self.memory.unwrap_or_else(|| USABLE.get_or_init(crate::machine::usable_memory) / 2)
     }
 
     /// The number of threads allowed.
@@ -175,36 +175,4 @@ impl fmt::Debug for Budget {
             .field("time_left", &self.time_left())
             .finish_non_exhaustive()
     }
-}
-
-/// The least of the machine's memory, the container's or cluster job's share, and `ulimit`.
-#[cfg(not(target_family = "wasm"))]
-fn usable_memory() -> u64 {
-    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
-
-    const WHEN_UNKNOWN: u64 = 4 << 30;
-    let Ok(mut system) = System::new() else { return WHEN_UNKNOWN };
-    system.refresh_memory();
-    let mut limits = vec![Some(system.total_memory())];
-    if let Ok(pid) = sysinfo::get_current_pid() {
-        system.refresh_processes_specifics(
-            ProcessesToUpdate::Some(&[pid]),
-            false,
-            ProcessRefreshKind::nothing(),
-        );
-        limits.push(
-            system.process(pid).and_then(|process| process.cgroup_limits()).map(|group| group.total_memory),
-        );
-    }
-    #[cfg(all(unix, not(target_os = "openbsd")))]
-    for resource in [rustix::process::Resource::As, rustix::process::Resource::Data] {
-        limits.push(rustix::process::getrlimit(resource).current);
-    }
-    limits.into_iter().flatten().filter(|&bytes| bytes > 0).min().unwrap_or(WHEN_UNKNOWN)
-}
-
-/// Browsers do not tell; phones grant about this much.
-#[cfg(target_family = "wasm")]
-fn usable_memory() -> u64 {
-    1 << 30
 }

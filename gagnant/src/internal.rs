@@ -2,6 +2,9 @@
 
 #[cfg(feature = "gzip")]
 pub use crate::files::read_text;
+#[cfg(feature = "locale")]
+pub use crate::machine::language_of_locale;
+pub use crate::replacing::replace_file;
 pub use crate::wording::fragments::{Bytes, Counted, Fragment, Grouped};
 pub use crate::wording::setting::Setting;
 pub use crate::wording::text::{Draft, Piece, text};

@@ -56,8 +56,10 @@ mod error;
 #[cfg(feature = "gzip")]
 mod files;
 mod formula;
+mod machine;
 mod parallel;
 mod player;
+mod replacing;
 mod wording;
 
 pub use budget::{Budget, Progress};

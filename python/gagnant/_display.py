@@ -9,7 +9,7 @@ from pathlib import Path
 
 from . import _core
 from ._errors import LimitError
-from ._shared import FilePath, write_text
+from ._shared import FilePath
 
 Rendering = tuple[bool, str | None]
 
@@ -38,7 +38,7 @@ class Drawable(ABC):
         A tree also has `.dot` and `.json`, and a proof `.json`.
         """
         suffix = _core.choice("suffix", self._suffixes(), Path(path).suffix)
-        write_text(path, self._contents(suffix, title))
+        _core.write_text(path, self._contents(suffix, title))
 
     def _suffixes(self) -> list[str]:
         return [".svg", ".tex", ".tikz", ".txt"]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import random
-import shutil
 import sys
 import warnings
 from collections.abc import Collection
@@ -54,20 +53,3 @@ def text_of(source: FilePath) -> str:
     if isinstance(source, str) and ("\n" in source or source.lstrip().startswith("{")):
         return source
     return _core.read_text(source)
-
-
-def write_text(path: FilePath, text: str) -> None:
-    """Write the bytes that the command line would, on every system. A failure leaves the old file."""
-    target, contents = Path(path).resolve(), text.encode()
-    if not target.is_file():
-        target.write_bytes(contents)
-        return
-    draft = target.with_name(f".{os.urandom(8).hex()}.draft")
-    try:
-        # Replacing needs no right to write the file, so ask for that first.
-        target.open("ab").close()
-        draft.write_bytes(contents)
-        shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,10 +1,11 @@
 //! Files that the caller names.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gagnant::Error;
+use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 use crate::failure::{Failure, Outcome, report};
@@ -25,4 +26,15 @@ fn unreadable(path: &Path, cause: &io::Error) -> Failure {
 #[pyfunction]
 pub(crate) fn read_text(py: Python<'_>, path: PathBuf) -> Outcome<String> {
     work(py, |_| Ok(gagnant::internal::read_text(open(&path)?, &path)?))
+}
+
+#[pyfunction]
+pub(crate) fn write_text(py: Python<'_>, path: PathBuf, text: &str) -> PyResult<()> {
+    let written =
+        py.detach(|| gagnant::internal::replace_file(&path, |file| file.write_all(text.as_bytes())));
+    written.map_err(|cause| {
+        // The code picks the subclass of `OSError`. Windows reads it from the last place.
+        let (code, message) = (cause.raw_os_error(), report(&Error::writing(&path, &cause)));
+        PyOSError::new_err((code, message, path.into_os_string(), code))
+    })
 }

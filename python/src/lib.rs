@@ -39,6 +39,7 @@ mod module {
     use super::{
         arguments::{choice, whole},
         files::read_text,
+        files::write_text,
         pictures::{Tree, TreeRequest},
         settings::{configure, settings},
     };

@@ -1,6 +1,5 @@
 //! The language and the budget, which hold for the whole process.
 
-use std::env;
 use std::sync::{LazyLock, PoisonError, RwLock};
 use std::time::Duration;
 
@@ -30,11 +29,7 @@ fn current() -> Settings {
 }
 
 pub(crate) fn lang() -> Lang {
-    static OF_LOCALE: LazyLock<Option<Lang>> = LazyLock::new(|| {
-        let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-        Lang::from_tag(&locale.or_else(sys_locale::get_locale)?)
-    });
+    static OF_LOCALE: LazyLock<Option<Lang>> = LazyLock::new(gagnant::internal::language_of_locale);
     current().lang.or(*OF_LOCALE).unwrap_or_default()
 }
 

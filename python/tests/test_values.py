@@ -230,16 +230,19 @@ def test_a_name_is_never_taken_for_the_contents(tmp_path: Path) -> None:
         boxes.Row.read(tmp_path)
 
 
-def test_saving_replaces_a_file_whole_or_not_at_all(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_saving_replaces_a_file_whole_or_not_at_all(tmp_path: Path) -> None:
+    resource = pytest.importorskip("resource")
     path = tmp_path / "position.txt"
     path.write_text("old")
     Position("2A").save(path)
+    with pytest.raises(FileNotFoundError):
+        Position("2A").save(tmp_path / "no" / "such.txt")
 
-    def full_disk(draft: Path, _: bytes) -> None:
-        draft.write_text("")
-        raise OSError("no room")
-
-    monkeypatch.setattr(Path, "write_bytes", full_disk)
-    with pytest.raises(OSError, match="no room"):
-        Position("3B").save(path)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            Position("3B").save(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["2A\n"]

@@ -5,9 +5,11 @@ use std::env;
 use std::sync::LazyLock;
 
 use gagnant::Lang;
+use gagnant::internal::language_of_locale;
 
 pub(crate) fn current() -> Lang {
-    static CURRENT: LazyLock<Lang> = LazyLock::new(|| asked_for().or_else(of_locale).unwrap_or_default());
+    static CURRENT: LazyLock<Lang> =
+        LazyLock::new(|| asked_for().or_else(language_of_locale).unwrap_or_default());
     *CURRENT
 }
 
@@ -17,11 +19,4 @@ fn asked_for() -> Option<Lang> {
         "" => Lang::from_tag(words.get(index + 1)?),
         rest => Lang::from_tag(rest.strip_prefix('=')?),
     })
-}
-
-fn of_locale() -> Option<Lang> {
-    let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-    Lang::from_tag(
-        &["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale)?,
-    )
 }

@@ -1,12 +1,12 @@
 //! Where results and notes go.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use gagnant::internal::replace_file;
 use gagnant::{Error, Result, Text};
 use serde::Serialize;
-use tempfile::TempPath;
 
 use crate::{language, progress};
 
@@ -15,7 +15,8 @@ use crate::{language, progress};
 pub(crate) struct Output {
     writer: BufWriter<Box<dyn Write>>,
     path: Option<PathBuf>,
-    draft: Option<TempPath>,
+    /// It has no name, so it is gone however the program ends.
+    draft: Option<File>,
     terminal: bool,
 }
 
@@ -23,37 +24,25 @@ impl Output {
     pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
         match path.filter(|path| *path != Path::new("-")) {
             Some(path) => Self::file(path).map_err(|cause| Error::writing(path, &cause)),
-            None => {
-                let writer = BufWriter::with_capacity(1 << 16, Box::new(io::stdout()) as Box<dyn Write>);
-                Ok(Self { writer, path: None, draft: None, terminal: io::stdout().is_terminal() })
-            }
+            None => Ok(Self { terminal: io::stdout().is_terminal(), ..Self::to(io::stdout()) }),
         }
     }
 
-    fn file(path: &Path) -> io::Result<Self> {
-        // Writing through a link must not replace the link.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let existing = fs::metadata(&path).ok();
-        let (file, draft) = if existing.as_ref().is_some_and(|found| !found.is_file()) {
-            (File::options().append(true).open(&path)?, None)
-        } else {
-            let folder = path.parent().unwrap_or(Path::new(""));
-            let draft = tempfile::Builder::new()
-                .prefix(".gagnant-")
-                .make_in(folder, |name| File::create_new(name))?;
-            if let Some(existing) = existing {
-                File::options().append(true).open(&path)?;
-                draft.as_file().set_permissions(existing.permissions())?;
-            }
-            let (file, draft) = draft.into_parts();
-            (file, Some(draft))
-        };
-        Ok(Self {
-            writer: BufWriter::with_capacity(1 << 16, Box::new(file)),
-            path: Some(path),
-            draft,
-            terminal: false,
-        })
+    fn to(sink: impl Write + 'static) -> Self {
+        let writer = BufWriter::with_capacity(1 << 16, Box::new(sink) as Box<dyn Write>);
+        Self { writer, path: None, draft: None, terminal: false }
+    }
+
+    /// A file that cannot be written is refused here, before the work.
+    fn file(named: &Path) -> io::Result<Self> {
+        let path = Some(named.to_owned());
+        let existing = named.exists().then(|| File::options().append(true).open(named)).transpose()?;
+        if let Some(device) = existing.filter(|_| !named.is_file()) {
+            return Ok(Self { path, ..Self::to(device) });
+        }
+        let real = fs::canonicalize(named).or_else(|_| std::path::absolute(named))?;
+        let draft = tempfile::tempfile_in(real.parent().unwrap_or(&real))?;
+        Ok(Self { path, draft: Some(draft.try_clone()?), ..Self::to(draft) })
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
@@ -79,12 +68,9 @@ impl Output {
     /// Puts the file in place.
     pub(crate) fn finish(mut self) -> io::Result<()> {
         self.flush()?;
-        let Self { writer, path, draft, .. } = self;
-        drop(writer);
-        match draft.zip(path) {
-            Some((draft, path)) => draft.persist(&path).map_err(|failed| naming(Some(&path), failed.error)),
-            None => Ok(()),
-        }
+        let Some((mut draft, path)) = self.draft.zip(self.path) else { return Ok(()) };
+        let copy = |file: &mut File| draft.rewind().and_then(|()| io::copy(&mut draft, file)).map(drop);
+        replace_file(&path, copy).map_err(|cause| naming(Some(&path), cause))
     }
 }
 

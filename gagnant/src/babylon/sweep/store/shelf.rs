@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::hash::{BuildHasher, RandomState};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -11,9 +9,8 @@ use super::file::{self, Label, TierFile};
 use crate::babylon::sweep::climb::Climb;
 use crate::babylon::sweep::layout::Layout;
 use crate::babylon::{Position, Rules};
+use crate::replacing::{DRAFT_ENDING, replace_file};
 use crate::{Budget, Error, Result};
-
-const DRAFT_ENDING: &str = "draft";
 
 pub(super) fn tier_path(folder: &Path, stacks: usize) -> PathBuf {
     folder.join(format!("{stacks:03}.tier"))
@@ -59,7 +56,8 @@ impl Shelf {
         let _lock = self.lock(budget)?;
         let mut climb = None;
         for stacks in 1..=self.layout.scope.stacks {
-            if tier_path(&self.folder, stacks).exists() {
+            let path = tier_path(&self.folder, stacks);
+            if path.exists() {
                 climb = None;
                 continue;
             }
@@ -71,7 +69,8 @@ impl Shelf {
                 }
             };
             let (_, lost) = climb.next_tier()?.expect("the tier is within the scope");
-            self.save(stacks, lost)?;
+            replace_file(&path, |output| file::write(output, self.label(stacks), lost))
+                .map_err(|cause| Error::writing(&path, &cause))?;
         }
         Ok(())
     }
@@ -96,30 +95,10 @@ impl Shelf {
             }
         }
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        for draft in paths.filter(|path| path.extension().is_some_and(|ending| ending == DRAFT_ENDING)) {
+        for draft in paths.filter(|path| path.to_string_lossy().ends_with(DRAFT_ENDING)) {
             // One that stays only wastes room.
             let _ = fs::remove_file(draft);
         }
         Ok(lock)
-    }
-
-    /// A tier gets its name only once all of it is on the disk.
-    fn save(&self, stacks: usize, lost: &[u8]) -> Result<()> {
-        let path = tier_path(&self.folder, stacks);
-        let draft = path.with_extension(format!(
-            "{:016x}.{DRAFT_ENDING}",
-            RandomState::new().hash_one(std::process::id())
-        ));
-        let write = || -> io::Result<()> {
-            let output = File::create_new(&draft)?;
-            file::write(&output, self.label(stacks), lost)?;
-            output.sync_all()?;
-            drop(output);
-            fs::rename(&draft, &path)
-        };
-        write().map_err(|cause| {
-            let _ = fs::remove_file(&draft);
-            Error::writing(&path, &cause)
-        })
     }
 }

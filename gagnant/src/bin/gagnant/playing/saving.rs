@@ -4,9 +4,9 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use gagnant::internal::replace_file;
 use gagnant::{Error, Result};
 
-use crate::output::Output;
 use crate::wording::{play as say, shown};
 
 pub(super) struct Saving {
@@ -68,9 +68,7 @@ impl Saving {
 }
 
 fn write(path: &Path, record: &str) -> Result<()> {
-    let mut file = Output::open(Some(path))?;
-    let written = file.write_all(record.as_bytes()).and_then(|()| file.finish());
-    written.map_err(|cause| cause.downcast().unwrap_or_else(|cause| Error::writing(path, &cause)))
+    replace_file(path, |file| file.write_all(record.as_bytes())).map_err(|cause| Error::writing(path, &cause))
 }
 
 fn unused_name() -> PathBuf {
