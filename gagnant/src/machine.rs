@@ -1,20 +1,51 @@
 //! What the machine and its settings offer: memory, cores and a language.
 
+use std::sync::LazyLock;
+
 #[cfg(feature = "locale")]
 use crate::Lang;
 
-/// The language that the user's locale asks for.
-#[cfg(feature = "locale")]
-pub fn language_of_locale() -> Option<Lang> {
-    let set = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-    Lang::from_tag(
-        &["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale)?,
-    )
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// The least of the machine's memory, the container's or cluster job's share, and `ulimit`.
+/// The language that the user's locale asks for. As in gettext, the list in `LANGUAGE` comes first,
+/// unless the locale is the plain one that scripts set.
+#[cfg(feature = "locale")]
+pub fn language_of_locale() -> Option<Lang> {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let wishes = variable("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
+    let wished = wishes.and_then(|wishes| wishes.split(':').find_map(Lang::from_tag));
+    wished.or_else(|| Lang::from_tag(&locale.or_else(sys_locale::get_locale)?))
+}
+
+/// The cores and the bytes that Slurm gave this job. Not every site enforces them as they run.
+fn slurm_share(variable: impl Fn(&str) -> Option<String>) -> (Option<u64>, Option<u64>) {
+    let number = |name| variable(name)?.trim().parse::<u64>().ok().filter(|&number| number > 0);
+    let cores = number("SLURM_CPUS_PER_TASK").or_else(|| number("SLURM_CPUS_ON_NODE"));
+    let by_core = || Some(number("SLURM_MEM_PER_CPU")?.saturating_mul(cores.unwrap_or(1)));
+    (cores, number("SLURM_MEM_PER_NODE").or_else(by_core).map(|mebibytes| mebibytes.saturating_mul(1 << 20)))
+}
+
+/// The cores that the process may use.
+pub(crate) fn cores() -> usize {
+    static CORES: LazyLock<usize> = LazyLock::new(|| {
+        let present = std::thread::available_parallelism().map_or(1, usize::from);
+        slurm_share(variable).0.map_or(present, |given| given.min(present as u64) as usize)
+    });
+    *CORES
+}
+
+/// The bytes that the process may use.
+pub(crate) fn memory() -> u64 {
+    static MEMORY: LazyLock<u64> =
+        LazyLock::new(|| enforced_memory().min(slurm_share(variable).1.unwrap_or(u64::MAX)));
+    *MEMORY
+}
+
+/// The least of the machine's memory, the control group's, and `ulimit`.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn usable_memory() -> u64 {
+fn enforced_memory() -> u64 {
     use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
     const WHEN_UNKNOWN: u64 = 4 << 30;
@@ -40,6 +71,32 @@ pub(crate) fn usable_memory() -> u64 {
 
 /// Browsers do not tell; phones grant about this much.
 #[cfg(target_family = "wasm")]
-pub(crate) fn usable_memory() -> u64 {
+fn enforced_memory() -> u64 {
     1 << 30
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_slurm_job_keeps_to_its_share() {
+        for (settings, cores, mebibytes) in [
+            ("", None, None),
+            ("MEM_PER_NODE=4096 CPUS_ON_NODE=8", Some(8), Some(4096)),
+            ("MEM_PER_CPU=500 CPUS_PER_TASK=4 CPUS_ON_NODE=8", Some(4), Some(2000)),
+            ("MEM_PER_CPU=500", None, Some(500)),
+            // `--mem=0` asks for the whole node.
+            ("MEM_PER_NODE=0 CPUS_ON_NODE=many", None, None),
+        ] {
+            let variable = |name: &str| {
+                let value =
+                    |setting| str::strip_prefix(setting, name.strip_prefix("SLURM_")?)?.strip_prefix('=');
+                settings.split(' ').find_map(value).map(str::to_owned)
+            };
+            assert_eq!(
+                super::slurm_share(variable),
+                (cores, mebibytes.map(|size: u64| size << 20)),
+                "{settings}"
+            );
+        }
+    }
 }

@@ -5,11 +5,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gagnant::internal::{Bytes, Grouped};
-use gagnant::{Budget, Error};
+use gagnant::{Budget, Error, Text};
+use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
 use serde::Serialize;
 
-use crate::failure::{Outcome, guarded};
+use crate::failure::{Outcome, guarded, notes};
 use crate::{settings, wording as say};
 
 /// Looking for signals takes the GIL, for which a busy thread makes us wait 5 ms.
@@ -21,7 +22,14 @@ pub(crate) fn work<T: Send>(py: Python<'_>, job: impl FnOnce(&Budget) -> Outcome
     let interruption = Arc::new(OnceLock::<PyErr>::new());
     let (caller, last_look, raised) =
         (thread::current().id(), Mutex::new(Instant::now()), interruption.clone());
-    let budget = settings::budget().with_cancellation(move || {
+    let warned = interruption.clone();
+    let budget = settings::budget().with_notes(move |note| {
+        // A warning that the user has made an error stops the work.
+        if let Some(Err(exception)) = Python::try_attach(|py| warn(py, note)) {
+            warned.get_or_init(|| exception);
+        }
+    });
+    let budget = budget.with_cancellation(move || {
         if raised.get().is_none() && thread::current().id() == caller {
             let mut last_look = last_look.lock().unwrap_or_else(PoisonError::into_inner);
             if last_look.elapsed() >= BETWEEN_LOOKS {
@@ -35,6 +43,11 @@ pub(crate) fn work<T: Send>(py: Python<'_>, job: impl FnOnce(&Budget) -> Outcome
     });
     let outcome = py.detach(|| guarded(|| job(&budget)));
     interruption.get().map_or(outcome, |exception| Err(exception.clone_ref(py).into()))
+}
+
+fn warn(py: Python<'_>, note: Text) -> PyResult<()> {
+    let arguments = (notes(&[note]).concat(), py.get_type::<PyRuntimeWarning>());
+    py.import("warnings")?.call_method1("warn", arguments).map(drop)
 }
 
 /// How many items of so many bytes a list may have, and the refusal of a longer one.

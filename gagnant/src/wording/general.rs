@@ -28,6 +28,30 @@ phrases! {
         en: "this needs about {needed} of memory, and the budget is {allowed}",
         fr: "il faut environ {needed} de mémoire, alors que le budget est de {allowed}",
     }
+    needs_more(allowed: Bytes) {
+        en: "this needs more memory than the budget of {allowed}",
+        fr: "il faut plus de mémoire que le budget de {allowed}",
+    }
+    needs_power_of_ten(power: u32, allowed: Bytes) {
+        en: "this needs at least 10^{power} bytes of memory, and the budget is {allowed}",
+        fr: "il faut au moins 10^{power} octets de mémoire, alors que le budget est de {allowed}",
+    }
+    needs_centuries() {
+        en: "this needs more than a century",
+        fr: "il faut plus d’un siècle",
+    }
+    ask_for_less() {
+        en: "Ask for something smaller.",
+        fr: "Demandez un calcul plus petit.",
+    }
+    no_such_computer() {
+        en: "No computer has that much: ask for something smaller.",
+        fr: "Aucun ordinateur n’en a autant : demandez un calcul plus petit.",
+    }
+    use_larger_machine(offered: Bytes) [memory = Memory] {
+        en: "Only {offered} can be had here: ask for something smaller, or use a larger machine and {memory}.",
+        fr: "On ne dispose ici que de {offered} : demandez un calcul plus petit, ou utilisez une machine plus puissante et {memory}.",
+    }
     raise_memory() [memory = Memory] {
         en: "Raise the budget with {memory}, or ask for something smaller.",
         fr: "Augmentez le budget avec {memory}, ou demandez un calcul plus petit.",

@@ -25,6 +25,7 @@ pub(crate) fn starts(count: u64) -> Counted {
 /// A rough length of time, in the largest unit that it holds twice.
 pub(crate) fn duration(seconds: f64) -> Counted {
     let units = [
+        (365.25 * 86_400.0, ["year", "years"], ["an", "ans"]),
         (86_400.0, ["day", "days"], ["jour", "jours"]),
         (3600.0, ["hour", "hours"], ["heure", "heures"]),
         (60.0, ["minute", "minutes"], ["minute", "minutes"]),
@@ -148,9 +149,21 @@ phrases! {
         en: "the search filled its {allowed} of memory before the answer (positions kept: {positions})",
         fr: "la recherche a rempli ses {allowed} de mémoire avant la réponse (positions retenues : {positions})",
     }
-    beyond_counting(allowed: Bytes) {
-        en: "this needs more than 10^100 bytes of memory, and the budget is {allowed}",
-        fr: "il faut plus de 10^100 octets de mémoire, alors que le budget est de {allowed}",
+    past_estimate(estimate: Counted, outlook: Text) {
+        en: "The search is taking longer than its estimate of {estimate}. {outlook}",
+        fr: "La recherche dure plus longtemps que prévu ({estimate}). {outlook}",
+    }
+    sweep_follows(left: Counted, sweep: Counted) {
+        en: "Unless it ends within {left}, a sweep of about {sweep} takes over.",
+        fr: "Si elle n’aboutit pas d’ici {left}, un balayage d’environ {sweep} prend le relais.",
+    }
+    search_goes_on(most: Counted) {
+        en: "At this pace it may go on for as long as {most} before it reaches its budget.",
+        fr: "À ce rythme, elle peut durer encore jusqu’à {most} avant d’épuiser son budget.",
+    }
+    sweep_would_do(outlook: Text, sweep: Counted, bytes: Bytes) [memory = Memory] {
+        en: "{outlook} A sweep would take about {sweep} and {bytes}, if {memory} allowed it.",
+        fr: "{outlook} Un balayage prendrait environ {sweep} et {bytes}, si {memory} le permettait.",
     }
     needs_time(needed: Counted) {
         en: "this needs about {needed}, which is past the time limit",

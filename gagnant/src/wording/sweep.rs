@@ -48,6 +48,10 @@ phrases! {
         en: "Delete or move that file and run the command again: only its tier is solved again.",
         fr: "Supprimez ou déplacez ce fichier, puis relancez la commande : seul son étage sera recalculé.",
     }
+    read_only_store(path: &str) {
+        en: "The store {path} lacks this sweep and cannot be written to, so the sweep is made in memory.",
+        fr: "La réserve {path} ne contient pas ce balayage et n’est pas accessible en écriture : il est donc calculé en mémoire.",
+    }
     nothing_to_map() {
         en: "there is no start to draw",
         fr: "il n’y a aucun départ à dessiner",

@@ -46,6 +46,10 @@ fn the_language_follows_the_locale_unless_asked() {
     assert_eq!(first_words(&[("LANG", "fr_FR.UTF-8"), ("LC_ALL", "C")], &[]), "error");
     assert_eq!(first_words(&[("LANG", "fr_FR.UTF-8")], &["--lang=en"]), "error");
     assert_eq!(first_words(&[("LANG", "de_DE.UTF-8")], &[]), "error");
+    assert_eq!(first_words(&[("LANG", "en_GB.UTF-8"), ("LANGUAGE", "br:fr_FR:en")], &[]), "erreu");
+    assert_eq!(first_words(&[("LANG", "fr_FR.UTF-8"), ("LANGUAGE", "en")], &[]), "error");
+    assert_eq!(first_words(&[("LANG", "fr_FR.UTF-8"), ("LANGUAGE", "br")], &[]), "erreu");
+    assert_eq!(first_words(&[("LC_ALL", "C"), ("LANGUAGE", "fr")], &[]), "error");
 }
 
 #[test]

@@ -76,3 +76,42 @@ fn a_store_that_is_a_file_is_refused() {
     assert_eq!(refused.status, 2);
     assert!(refused.err.contains("a folder is needed"), "{refused:?}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_store_that_lacks_a_sweep_is_done_without() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::process::CommandExt;
+
+    let (folder, as_root) = (tempfile::tempdir().unwrap(), rustix::process::geteuid().is_root());
+    let (store, copy) = (folder.path().join("store"), folder.path().join("gagnant"));
+    fs::create_dir(&store).unwrap();
+    fs::set_permissions(&store, fs::Permissions::from_mode(0o555)).unwrap();
+    // Root may write anywhere, so it runs the program as nobody, from where nobody can reach it.
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
+    assert!(Command::new("cp").arg(PROGRAM).arg(&copy).status().unwrap().success());
+    for line in
+        ["babylon solve 4x4 --method sweep", "babylon play 4x4 --first computer --second computer --seed 1"]
+    {
+        let mut program = Command::new(&copy);
+        program.args(line.split(' ')).arg("--store").arg(&store).env("LC_ALL", "C");
+        let done = if as_root { program.uid(65_534) } else { &mut program }.output().unwrap();
+        let notes = String::from_utf8(done.stderr).unwrap();
+        assert_eq!((done.status.code(), notes.matches("made in memory").count()), (Some(0), 1), "{notes}");
+        let said = String::from_utf8(done.stdout).unwrap();
+        assert!(said.contains("wins") && !said.contains("guess"), "{said}");
+    }
+    assert_eq!(fs::read_dir(&store).unwrap().count(), 0);
+}
+
+#[test]
+fn a_sweep_waits_while_another_process_holds_the_lock() {
+    let store = tempfile::tempdir().unwrap();
+    fs::create_dir(sweep_folder(store.path())).unwrap();
+    let lock = fs::File::create(sweep_folder(store.path()).join("lock")).unwrap();
+    lock.lock().unwrap();
+    let arguments = ["--time-limit", "2s", "--store", store.path().to_str().unwrap()];
+    let waited = run_with(SOLVE.into_iter().chain(arguments), "");
+    assert!(waited.status == 3 && waited.err.contains("was reached"), "{waited:?}");
+    assert_eq!(files_ending(store.path(), ".tier"), 0);
+}

@@ -19,8 +19,7 @@ const SAMPLE: usize = 8;
 /// About how many positions can be reached, up to symmetry. May be infinite.
 pub(in crate::babylon) fn positions(position: &Position, rule: Rule) -> f64 {
     if rule.joins_colours() {
-        let stacks = position.by_colour().map(|own| own.iter().map(|(_, count)| count).sum());
-        return from_start(stacks.collect(), rule);
+        return from_start(stacks_by_colour(position).collect(), rule);
     }
     let mut levels: BTreeMap<u64, Vec<u64>> = BTreeMap::new();
     for &(stack, count) in position.groups() {
@@ -38,17 +37,24 @@ pub(in crate::babylon) fn searches(positions: &[Position], rule: Rule) -> Cost {
     costs.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap_or(Cost::NONE)
 }
 
-/// Fitted to starts of 20 to 40 tablets. Those with a small proof cost far less than this.
+/// Fitted to starts of 20 to 40 tablets. Those with a small proof cost far less than this, and
+/// those with one large colour more, since parity then loses a large share of the positions.
 fn search(position: &Position, rule: Rule) -> Cost {
     let position = super::essential(position, rule);
     let exponent = if rule.joins_colours() { 0.9 - 0.3 / position.colours() as f64 } else { 0.9 };
     let lost = positions(&position, rule).powf(exponent) / 2.5;
-    Cost { seconds: lost * 1e-5, bytes: lost * 30.0 }
+    let largest = stacks_by_colour(&position).max().filter(|_| rule.joins_colours()).unwrap_or(0);
+    let lopsided = (largest as f64 / 20.0).clamp(1.0, 5.0);
+    Cost { seconds: lost * 1e-5 * lopsided.powi(3), bytes: lost * 30.0 * lopsided }
 }
 
 pub(in crate::babylon) fn walk(position: &Position, rule: Rule) -> Cost {
     let positions = positions(position, rule);
     Cost { seconds: positions * 4e-6, bytes: positions * 75.0 }
+}
+
+fn stacks_by_colour(position: &Position) -> impl Iterator<Item = u64> {
+    position.by_colour().map(|own| own.iter().map(|(_, count)| count).sum())
 }
 
 fn from_start(mut counts: Vec<u64>, rule: Rule) -> f64 {

@@ -3,9 +3,10 @@
 use super::memo::Memo;
 use super::node::{Node, Step};
 use crate::babylon::Position;
+use crate::budget::short_of_memory;
 use crate::wording::fragments::{Bytes, Grouped};
-use crate::wording::{general, solving as say};
-use crate::{Budget, Error, Result};
+use crate::wording::solving as say;
+use crate::{Budget, Result};
 
 /// The groups and moves handled between two looks at the budget: about a millisecond.
 const WORK_BETWEEN_LOOKS: usize = 1 << 15;
@@ -74,7 +75,7 @@ impl<'a> Path<'a> {
         }
         if bytes as u64 >= self.room {
             let message = say::search_filled_memory(Bytes(allowed() as f64), Grouped(positions));
-            return Err(Error::limit(message).with_hint(general::raise_memory()));
+            return Err(short_of_memory(message, bytes as f64));
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Runs the search and the sweep, and shares the memory between them.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::Method;
 use super::choice::{Footing, Offer, Plan, choose};
@@ -10,9 +11,17 @@ use crate::babylon::search::{Search, essential, estimate};
 use crate::babylon::sweep::{Keep, Sweeper};
 use crate::babylon::{Position, Rules};
 use crate::budget::Cost;
-use crate::{Budget, ErrorKind, Result};
+use crate::wording::fragments::Bytes;
+use crate::wording::solving as say;
+use crate::{Budget, ErrorKind, Result, Text, machine};
 
+/// Trials are counted in visits, so that a quick answer names the same method on every run.
 const VISITS_A_SECOND: f64 = 1e6;
+/// Visits are slower in large games, so past this many seconds the clock ends a trial too.
+const LEAST_TRIAL_SECONDS: f64 = 1.0;
+/// A search is late at twice its estimate. That is not worth saying with less than this many
+/// seconds gone, or left.
+const NOTICEABLE_SECONDS: f64 = 3.0;
 /// A search that looks hopeless still gets a glance, since earlier work may hold the answer or a
 /// small proof exist. The glance is at most this long, and a hundredth of the time left.
 const GLANCE_SECONDS: f64 = 0.1;
@@ -26,6 +35,18 @@ pub(in crate::babylon) fn unless_past_limit<T>(outcome: Result<T>) -> Result<Opt
         Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
         other => other.map(Some),
     }
+}
+
+/// A search that was only tried has no answer if it met a limit, unless all the time is gone.
+fn abandoned<T>(outcome: Result<Option<T>>, budget: &Budget) -> Result<Option<T>> {
+    match unless_past_limit(outcome)? {
+        Some(answer) => Ok(answer),
+        None => budget.check().map(|()| None),
+    }
+}
+
+fn lasting(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
 }
 
 /// The visits granted to a search that looks hopeless.
@@ -75,30 +96,33 @@ impl Engines {
         Ok(trial.map_or(last, |(first, _)| first).cost.seconds)
     }
 
-    /// Each method that may answer makes its offer. The `Keep` is that of the sweep's.
-    fn plan(&self, positions: &[Position], budget: &Budget) -> Result<(Plan, Keep)> {
-        let sweep = (self.method != Method::Search).then(|| self.sweep_offer(positions, budget));
+    /// Each method that may answer makes its offer. That of the sweep comes back beside the plan.
+    fn plan(&self, positions: &[Position], budget: &Budget) -> Result<(Plan, Option<(Offer, Keep)>)> {
+        let sweep = match self.method {
+            Method::Search => None,
+            Method::Sweep => Some(self.sweep_offer(positions, budget)?),
+            Method::Auto | Method::Theorem => self.sweep_offer(positions, budget).ok(),
+        };
         let search = (self.method != Method::Sweep).then_some(()).into_iter().map(|()| Offer {
             method: Method::Search,
             cost: estimate::searches(positions, self.rules.rule),
             footing: Footing::Guess,
         });
         let offers = sweep.map(|(offer, _)| offer).into_iter().chain(search);
-        let plan = choose(offers, budget.allowance()).map_err(|cost| budget.refusal(cost))?;
-        Ok((plan, sweep.map_or(Keep::Nothing, |(_, keep)| keep)))
+        Ok((choose(offers, budget.allowance()).map_err(|cost| budget.refusal(cost))?, sweep))
     }
 
     /// The time is that on all of the budget's threads.
-    fn sweep_offer(&self, positions: &[Position], budget: &Budget) -> (Offer, Keep) {
-        let priced = |keep: Keep| (keep, self.sweeper.cost(positions, keep, budget));
-        let keeping = self.many_questions.then(|| priced(Keep::Everything));
-        let (keep, mut cost) = keeping
-            .filter(|(_, cost)| cost.bytes <= budget.memory() as f64)
-            .unwrap_or_else(|| priced(Keep::Nothing));
+    fn sweep_offer(&self, positions: &[Position], budget: &Budget) -> Result<(Offer, Keep)> {
+        let mut keep = if self.many_questions { Keep::Everything } else { Keep::Nothing };
+        let mut cost = self.sweeper.cost(positions, keep, budget)?;
+        if keep == Keep::Everything && cost.bytes > budget.memory() as f64 {
+            (keep, cost) = (Keep::Nothing, self.sweeper.cost(positions, Keep::Nothing, budget)?);
+        }
         cost.seconds /= budget.threads() as f64;
         let wanted = cost.seconds == 0.0 || (self.has_store && cost.seconds < STORE_SECONDS);
         let footing = if wanted { Footing::Wanted } else { Footing::Sure };
-        (Offer { method: Method::Sweep, cost, footing }, keep)
+        Ok((Offer { method: Method::Sweep, cost, footing }, keep))
     }
 
     /// Whether the player to move wins each of `positions`, which have the same number of tablets,
@@ -108,48 +132,83 @@ impl Engines {
         positions: &[Position],
         budget: &Budget,
     ) -> Result<(Vec<bool>, Method)> {
-        let (Plan { trial, last }, keep) = match self.plan(positions, budget) {
+        let (Plan { trial, last }, sweep) = match self.plan(positions, budget) {
             Ok(planned) => planned,
             Err(refusal) => {
                 let visits = if self.method == Method::Sweep { 0 } else { glance(positions, budget) };
-                return Ok((self.try_search(positions, visits, budget)?.ok_or(refusal)?, Method::Search));
+                let glanced = (visits > 0).then(|| self.search(positions, visits, budget));
+                let wins = glanced.map_or(Ok(None), |outcome| abandoned(outcome, budget))?;
+                return Ok((wins.ok_or(refusal)?, Method::Search));
             }
         };
-        let visits = trial.map_or(0, |(_, seconds)| (seconds * VISITS_A_SECOND) as u64);
-        if let Some(wins) = self.try_search(positions, visits, budget)? {
-            return Ok((wins, Method::Search));
+        if let Some((search, seconds)) = trial {
+            let brief = budget.hurried(lasting(seconds.max(LEAST_TRIAL_SECONDS)));
+            let outlook = |_: &Self, spent: f64| {
+                say::sweep_follows(say::duration(seconds - spent), say::duration(last.cost.seconds))
+            };
+            let visits = (seconds * VISITS_A_SECOND) as u64;
+            let outcome = self.watched_search(positions, visits, search.cost, &brief, outlook);
+            if let Some(wins) = abandoned(outcome, budget)? {
+                return Ok((wins, Method::Search));
+            }
         }
-        let wins = match last.method {
-            Method::Sweep => self.sweep(positions, keep, last.cost.bytes as u64, budget)?,
-            Method::Search => self.search(positions, u64::MAX, budget)?.expect("visits are unlimited"),
-            Method::Auto | Method::Theorem => unreachable!("they make no offer"),
+        let wins = match (last.method, sweep) {
+            (Method::Sweep, Some((_, keep))) => {
+                self.sweep(positions, keep, last.cost.bytes as u64, budget)?
+            }
+            (Method::Search, _) => {
+                let sweep = sweep.map(|(offer, _)| offer.cost);
+                let outlook = |engines: &Self, spent| engines.outlook(spent, sweep, budget);
+                self.watched_search(positions, u64::MAX, last.cost, budget, outlook)?
+                    .expect("visits are unlimited")
+            }
+            (Method::Auto | Method::Theorem | Method::Sweep, _) => unreachable!("it made no offer"),
         };
         Ok((wins, last.method))
     }
 
-    fn try_search(
+    /// A search that, once it is late, gives its `outlook` after so many seconds, and carries on.
+    fn watched_search(
         &mut self,
         positions: &[Position],
         visits: u64,
+        estimate: Cost,
         budget: &Budget,
+        outlook: impl FnOnce(&Self, f64) -> Text,
     ) -> Result<Option<Vec<bool>>> {
-        if visits == 0 {
-            return Ok(None);
+        let patience = NOTICEABLE_SECONDS.max(2.0 * estimate.seconds);
+        if budget.time_left().is_none_or(|left| left > lasting(patience + NOTICEABLE_SECONDS)) {
+            let on_time = budget.hurried(lasting(patience));
+            let outcome = self.search(positions, visits, &on_time);
+            if outcome.is_ok() || on_time.check().is_ok() || budget.check().is_err() {
+                return outcome;
+            }
+            budget.note(say::past_estimate(say::duration(estimate.seconds), outlook(self, patience)));
         }
-        let outcome = unless_past_limit(self.search(positions, visits, budget))?;
-        if outcome.is_none() {
-            budget.check()?;
+        self.search(positions, visits, budget)
+    }
+
+    /// What to expect of a late search that no sweep can relieve.
+    fn outlook(&self, spent: f64, sweep: Option<Cost>, budget: &Budget) -> Text {
+        let until_full = spent * (budget.memory() as f64 / self.search_bytes().max(1) as f64 - 1.0);
+        let most = budget.time_left().map_or(until_full, |left| until_full.min(left.as_secs_f64()));
+        let outlook = say::search_goes_on(say::duration(most.max(1.0)));
+        match sweep.filter(|sweep| (budget.memory()..machine::memory()).contains(&(sweep.bytes as u64))) {
+            Some(Cost { seconds, bytes }) => {
+                say::sweep_would_do(outlook, say::duration(seconds), Bytes(bytes))
+            }
+            None => outlook,
         }
-        Ok(outcome.flatten())
     }
 
     fn search(&mut self, positions: &[Position], visits: u64, budget: &Budget) -> Result<Option<Vec<bool>>> {
         self.with_room(budget, Self::search_bytes, |engines, budget| {
             let mut visits = visits;
-            positions
-                .iter()
-                .map(|position| engines.search.mover_wins(position, &mut visits, budget))
-                .collect()
+            // A search looks at the budget only once it has lasted, so many short ones never would.
+            let search = |position| {
+                budget.check().and_then(|()| engines.search.mover_wins(position, &mut visits, budget))
+            };
+            positions.iter().map(search).collect()
         })
     }
 

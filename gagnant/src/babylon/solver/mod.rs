@@ -83,6 +83,7 @@ impl Solver {
         let mut winners = vec![Player::First; positions.len()];
         let mut by_size: BTreeMap<u64, (Vec<usize>, Vec<Position>)> = BTreeMap::new();
         for (index, position) in positions.iter().enumerate() {
+            budget.check()?;
             if let Some(ruling) = self.ruling(position)? {
                 winners[index] = ruling.winner;
             } else {

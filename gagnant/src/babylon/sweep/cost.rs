@@ -1,12 +1,9 @@
 //! What a sweep will take, known before it starts.
 
-use std::f64::consts::PI;
-
 use super::Keep;
 use super::climb::may_be_finished;
 use super::layout::{Layout, count_rests};
 use super::partitions::Class;
-use super::scope::Scope;
 use crate::babylon::Rules;
 use crate::budget::Cost;
 
@@ -46,19 +43,6 @@ impl Cost {
             seconds: 1e-4 * scope.stacks as f64
                 + 1e-9 * (60.0 * listed + 14.0 * colours * words + 38.0 * colours * colours * blocks),
             bytes: 2.05 * largest + finished + kept + tables + scratch,
-        }
-    }
-
-    /// Past [`MOST_TABLETS`], from the growth of the number of partitions in several colours.
-    pub(super) fn beyond_reach(scope: Scope) -> Self {
-        let (n, c) = (scope.tablets as f64, scope.colours as f64);
-        let renamings: f64 = (1..=scope.colours).map(|colour| (colour as f64).ln()).sum();
-        let ordered =
-            PI * (2.0 * c * n / 3.0).sqrt() + (c + 1.0) / 4.0 * (c / 24.0).ln() - (c + 3.0) / 4.0 * n.ln();
-        let positions = (ordered - renamings).exp();
-        Self {
-            seconds: f64::INFINITY,
-            bytes: positions / 50.0 + 50.0 * (PI * (2.0 * n / 3.0).sqrt()).exp() / n,
         }
     }
 }

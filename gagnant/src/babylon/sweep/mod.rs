@@ -62,15 +62,16 @@ impl Sweeper {
         Self { rules, store: store.map(|folder| Store::new(folder, rules)), kept: BTreeMap::new() }
     }
 
-    /// The cost of [`Self::mover_wins`], worked out in milliseconds at most.
-    pub(crate) fn cost(&self, positions: &[Position], keep: Keep, budget: &Budget) -> Cost {
-        match (Scope::holding(positions), &self.store) {
-            (None, _) => Cost::NONE,
-            (Some(scope), _) if scope.tablets > MOST_TABLETS => Cost::beyond_reach(scope),
-            (Some(scope), Some(store)) => store.cost(positions, scope, budget),
-            (Some(scope), None) if self.holds(scope) => Cost::NONE,
-            (Some(scope), None) => self.plan(scope, keep, budget).1,
+    /// The cost of [`Self::mover_wins`], worked out in milliseconds at most, or why no budget would do.
+    pub(crate) fn cost(&self, positions: &[Position], keep: Keep, budget: &Budget) -> Result<Cost> {
+        let Some(scope) = scope_of(positions)? else { return Ok(Cost::NONE) };
+        if self.holds(scope) {
+            return Ok(Cost::NONE);
         }
+        Ok(match self.store.as_ref().filter(|store| store.serves(positions, scope)) {
+            Some(store) => store.cost(positions, scope, budget),
+            None => self.plan(scope, keep, budget).1,
+        })
     }
 
     /// Whether the player to move wins each of `positions`, which all have the same number of
@@ -81,15 +82,15 @@ impl Sweeper {
         keep: Keep,
         budget: &Budget,
     ) -> Result<Vec<bool>> {
-        let Some(scope) = Scope::holding(positions) else { return Ok(Vec::new()) };
-        if scope.tablets > MOST_TABLETS {
-            budget.admit(Cost::beyond_reach(scope).bytes)?;
-            return Err(Error::limit(say::too_many_tablets(MOST_TABLETS)).with_hint(say::try_search()));
-        }
-        if let Some(store) = &mut self.store {
-            return store.mover_wins(positions, scope, budget);
-        }
+        let Some(scope) = scope_of(positions)? else { return Ok(Vec::new()) };
         if !self.holds(scope) {
+            match &mut self.store {
+                Some(store) if store.serves(positions, scope) => {
+                    return store.mover_wins(positions, scope, budget);
+                }
+                Some(store) => store.apologise(budget),
+                None => {}
+            }
             let (layout, cost) = self.plan(scope, keep, budget);
             budget.admit(cost.bytes)?;
             if cost.bytes + self.kept.values().map(|kept| kept.cost.bytes).sum::<f64>()
@@ -135,6 +136,15 @@ impl Sweeper {
             }
         }
         (layout, cost)
+    }
+}
+
+fn scope_of(positions: &[Position]) -> Result<Option<Scope>> {
+    match Scope::holding(positions) {
+        Some(scope) if scope.tablets > MOST_TABLETS => {
+            Err(Error::limit(say::too_many_tablets(MOST_TABLETS)).with_hint(say::try_search()))
+        }
+        scope => Ok(scope),
     }
 }
 

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use gagnant::{Budget, Error, Lang, Result};
 
 use crate::options::{Format, Options};
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::wording::general as say;
 use crate::{language, progress};
 
@@ -22,7 +22,7 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(options: Options) -> Result<Self> {
-        let mut budget = progress::attach(Budget::default());
+        let mut budget = progress::attach(Budget::default().with_notes(|note| output::note(&note)));
         if let Some(threads) = options.threads {
             budget = budget.with_threads(threads);
         }

@@ -1,7 +1,7 @@
 //! Work that does not fit is refused or stopped, and the solver stays usable.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use gagnant::babylon::{Method, Position, Solver, Stats, reachable};
@@ -30,7 +30,9 @@ fn hopeless_work_is_refused_with_its_estimate() {
         for error in solving.into_iter().chain(walking).map(Option::unwrap) {
             let report = error.render(Lang::En);
             assert_eq!(error.kind(), ErrorKind::Limit);
-            assert!(report.contains("this needs") && report.contains("--memory"), "{report}");
+            let expected = ["No computer has that much", "the sweep takes at most 127 tablets"];
+            assert!(expected.iter().any(|words| report.contains(words)), "{report}");
+            assert!(!report.contains("--memory"), "{report}");
         }
     }
 }
@@ -55,6 +57,35 @@ fn a_search_reports_progress_and_can_be_cancelled() {
         .with_cancellation(move || seen.load(Ordering::Relaxed) > 0);
     let error = Solver::new(REAL).with_method(Method::Search).winner(&at("4x7"), &budget).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);
+}
+
+#[test]
+fn one_large_colour_is_not_taken_for_a_short_search() {
+    let budget = Budget::default().with_time_limit(Duration::from_secs(10));
+    let refusal = Solver::new(REAL).with_method(Method::Search).solve(&at("64,1,1"), &budget).unwrap_err();
+    assert!(refusal.to_string().contains("this needs about"), "{refusal}");
+}
+
+#[test]
+fn a_search_past_its_estimate_says_what_it_now_expects() {
+    let note = Arc::new(OnceLock::new());
+    let (written, read) = (Arc::clone(&note), Arc::clone(&note));
+    let budget = megabytes(500)
+        .with_notes(move |text| written.set(text).unwrap())
+        .with_cancellation(move || read.get().is_some());
+    let endless = format!("{DECEPTIVE}, A177147, A531441, A1594323, A4782969, A14348907, A43046721");
+    assert_eq!(Solver::new(REAL).winner(&at(&endless), &budget).unwrap_err().kind(), ErrorKind::Cancelled);
+    let said = note.get().unwrap().get(Lang::En);
+    assert!(said.contains("longer than its estimate") && said.contains("may go on for"), "{said}");
+}
+
+#[test]
+fn many_easy_questions_keep_to_the_time_limit() {
+    let spent = Budget::default().with_time_limit(Duration::ZERO);
+    for (method, position) in [(Method::Auto, "3,3"), (Method::Search, "A, B"), (Method::Sweep, "2A, B")] {
+        let refusal = Solver::new(REAL).with_method(method).winners(&[at(position)], &spent).unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::Limit);
+    }
 }
 
 #[test]

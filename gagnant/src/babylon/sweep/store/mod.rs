@@ -3,7 +3,8 @@
 mod file;
 mod shelf;
 
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{self, PathBuf};
 
 use shelf::{Shelf, tier_path};
 
@@ -12,6 +13,7 @@ use super::layout::Layout;
 use super::scope::Scope;
 use crate::babylon::{Colour, Position, Rules};
 use crate::budget::Cost;
+use crate::wording::sweep as say;
 use crate::{Budget, Result};
 
 pub(super) struct Store {
@@ -19,11 +21,12 @@ pub(super) struct Store {
     rules: Rules,
     /// The last one used: questions come in runs about one game.
     shelf: Option<Shelf>,
+    has_apologised: bool,
 }
 
 impl Store {
     pub(super) fn new(folder: PathBuf, rules: Rules) -> Self {
-        Self { folder, rules, shelf: None }
+        Self { folder, rules, shelf: None, has_apologised: false }
     }
 
     fn folder_of(&self, tablets: usize, colours: usize) -> PathBuf {
@@ -41,6 +44,25 @@ impl Store {
             let folder = self.folder_of(scope.tablets, colours);
             tiers.iter().all(|&stacks| tier_path(&folder, stacks).exists())
         })
+    }
+
+    /// False if it lacks these positions and may not be written to. Any other fault is met on filling.
+    pub(super) fn serves(&self, positions: &[Position], scope: Scope) -> bool {
+        let refusal = || {
+            let folder = path::absolute(self.folder_of(scope.tablets, scope.colours)).ok()?;
+            Some(tempfile::tempfile_in(folder.ancestors().find(|folder| folder.exists())?).err()?.kind())
+        };
+        // A folder that cannot even be made is more likely a slip than a store.
+        self.colours_holding(positions, scope).is_some()
+            || !self.folder.is_dir()
+            || !matches!(refusal(), Some(ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem))
+    }
+
+    /// Says, once, that a sweep is made without it.
+    pub(super) fn apologise(&mut self, budget: &Budget) {
+        if !std::mem::replace(&mut self.has_apologised, true) {
+            budget.note(say::read_only_store(&self.folder.to_string_lossy()));
+        }
     }
 
     fn cost_of_filling(&self, layout: &Layout, budget: &Budget) -> Cost {

@@ -79,9 +79,11 @@ impl Shelf {
     /// Where the file system has no locks the work is merely done twice: both write the same bytes.
     fn lock(&self, budget: &Budget) -> Result<File> {
         let path = self.folder.join("lock");
+        // Windows cannot lock a file that is open only for appending.
         let lock = File::options()
             .create(true)
-            .append(true)
+            .write(true)
+            .truncate(false)
             .open(&path)
             .map_err(|cause| Error::writing(&path, &cause))?;
         loop {
