@@ -1,7 +1,7 @@
 //! What only the program, the page and the Python module may use. It may change in any release.
 
 #[cfg(feature = "gzip")]
-pub use crate::files::read_text;
+pub use crate::files::{admit_parsing, read_text};
 #[cfg(feature = "locale")]
 pub use crate::machine::language_of_locale;
 pub use crate::replacing::replace_file;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gagnant::Error;
+use gagnant::{Error, internal};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
@@ -25,13 +25,15 @@ fn unreadable(path: &Path, cause: &io::Error) -> Failure {
 
 #[pyfunction]
 pub(crate) fn read_text(py: Python<'_>, path: PathBuf) -> Outcome<String> {
-    work(py, |_| Ok(gagnant::internal::read_text(open(&path)?, &path)?))
+    work(py, |budget| {
+        let text = internal::read_text(open(&path)?, &path, budget)?;
+        Ok(internal::admit_parsing(&text, budget).map(|()| text)?)
+    })
 }
 
 #[pyfunction]
 pub(crate) fn write_text(py: Python<'_>, path: PathBuf, text: &str) -> PyResult<()> {
-    let written =
-        py.detach(|| gagnant::internal::replace_file(&path, |file| file.write_all(text.as_bytes())));
+    let written = py.detach(|| internal::replace_file(&path, |file| file.write_all(text.as_bytes())));
     written.map_err(|cause| {
         // The code picks the subclass of `OSError`. Windows reads it from the last place.
         let (code, message) = (cause.raw_os_error(), report(&Error::writing(&path, &cause)));

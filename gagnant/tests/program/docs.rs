@@ -2,6 +2,9 @@
 //!
 //! A page's commands share one folder, empty but for `atlas`. A line `...` stands for any lines and `[..]` for any
 //! text within a line. Pages named `*.fr.md` run in French.
+//!
+//! A command that shows an error must fail, and any other must succeed, in each part of a pipe. One
+//! that refutes a claim shows its status with `|| echo "status $?"`.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -51,21 +54,34 @@ fn as_seen(text: &str) -> String {
 #[test]
 fn every_example_prints_what_the_docs_show() {
     let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
-    let mut commands_run = 0;
+    let (mut commands_run, mut wrong_statuses) = (0, Vec::new());
     for page in pages() {
         let folder = tempfile::tempdir().unwrap();
         std::os::unix::fs::symlink(root().join("atlas"), folder.path().join("atlas")).unwrap();
         let locale = if page.to_string_lossy().ends_with(".fr.md") { "fr_FR.UTF-8" } else { "C" };
         for (command, expected) in examples(&fs::read_to_string(&page).unwrap()) {
             let script = format!("exec 2>&1\n{command}");
-            let mut shell = Command::new("sh");
-            shell.args(["-c", &script]).current_dir(&folder).stdin(Stdio::null());
-            shell.env("PATH", &path).env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", locale);
-            let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+            let mut shell = Command::new("bash");
+            shell.args(["-o", "pipefail", "-c", &script]).current_dir(&folder).stdin(Stdio::null());
+            shell
+                .env("PATH", &path)
+                .env_remove("LC_ALL")
+                .env_remove("LC_MESSAGES")
+                .env_remove("LANGUAGE")
+                .env("LANG", locale);
+            let done = shell.output().unwrap();
+            let printed = String::from_utf8(done.stdout).unwrap();
             println!("{}: {command}", page.display());
             snapbox::Assert::new().normalize_paths(false).eq(as_seen(&printed), as_seen(&expected));
+            let shows_error = as_seen(&expected)
+                .lines()
+                .any(|line| line.starts_with("error:") || line.starts_with("erreur :"));
+            if !matches!((done.status.code(), shows_error), (Some(0), false) | (Some(2 | 3), true)) {
+                wrong_statuses.push(format!("{}: {command}: {}", page.display(), done.status));
+            }
             commands_run += 1;
         }
     }
     assert!(commands_run > 0);
+    assert!(wrong_statuses.is_empty(), "{}", wrong_statuses.join("\n"));
 }

@@ -7,11 +7,13 @@ use std::process::{Command, Stdio};
 
 use crate::running::PROGRAM;
 
-/// `gagnant` runs with 1 GiB of address space, and `many N TEXT` repeats a text on one line.
+/// `gagnant` runs with 1 GiB of address space and `cramped` with 100 MiB, and
+/// `many N TEXT` repeats a text on one line.
 /// The cap on processor time only turns a hang into a failure.
 const PRELUDE: &str = r#"
 gagnant() { (ulimit -v 1048576; ulimit -t 60; exec "$PROGRAM" "$@" --threads 2); }
 many() { yes -- "$2" | head -n "$1" | tr -d '\n'; }
+cramped() { (ulimit -v 102400; ulimit -t 60; exec "$PROGRAM" "$@" --threads 1); }
 heights() { seq -f 'A%.0f' "$1"; }
 "#;
 
@@ -36,10 +38,10 @@ fn refused(cases: &[(&str, i32, &str)]) {
 #[test]
 fn endless_files() {
     refused(&[
-        ("gagnant babylon solve --batch /dev/zero", 3, "256 MiB"),
-        ("gagnant babylon verify /dev/zero", 3, "256 MiB"),
-        ("gagnant boxes review /dev/zero", 3, "256 MiB"),
-        ("gagnant babylon check 1 --colours 1 --tablets 1 --table /dev/zero", 3, "256 MiB"),
+        ("gagnant babylon solve --batch /dev/zero --memory 2GiB", 3, "256 MiB"),
+        ("gagnant babylon verify /dev/zero --memory 2GiB", 3, "256 MiB"),
+        ("gagnant boxes review /dev/zero --memory 2GiB", 3, "256 MiB"),
+        ("gagnant babylon check 1 --colours 1 --tablets 1 --table /dev/zero --memory 2GiB", 3, "256 MiB"),
         ("yes 1 | tr -d '\\n' | gagnant boxes solve --file -", 3, "MiB"),
         ("yes 'a;1;2' | gagnant boxes solve --column B --file -", 3, "MiB"),
         ("yes | tr -d '\\n' | gagnant babylon play", 3, "1 MiB"),
@@ -58,11 +60,26 @@ fn large_files_of_small_things() {
 }
 
 #[test]
+fn files_past_the_budget() {
+    let table = "cramped babylon check 1 --colours 1 --tablets 1 --table -";
+    refused(&[
+        ("many 1000000 'A ' | cramped babylon solve --batch -", 3, "budget"),
+        ("echo $(heights 1000000) | cramped babylon solve --batch -", 3, "budget"),
+        ("heights 1000000 | cramped babylon solve -", 3, "budget"),
+        ("many 5000000 '1 ' | cramped boxes solve --batch -", 3, "budget"),
+        ("heights 1000000 | cramped babylon verify -", 3, "budget"),
+        ("echo start: $(heights 1000000) | cramped babylon review -", 3, "budget"),
+        (&format!("yes | head -c 200000000 | gzip -1 | {table} --memory 32MiB"), 3, "budget of 32 MiB"),
+        (&format!("(echo counts,winner; seq -f '%.0f,first' 700000) | gzip -1 | {table}"), 3, "budget"),
+    ]);
+}
+
+#[test]
 fn babylon() {
     refused(&[
         ("gagnant babylon solve 24x1", 2, "23 colours"),
         ("gagnant babylon solve 2x1000000000000000000", 3, "10^18"),
-        ("head -c 300000000 /dev/zero | gzip -1 | gagnant babylon verify -", 3, "256 MiB"),
+        ("head -c 300000000 /dev/zero | gzip -1 | gagnant babylon verify - --memory 2GiB", 3, "256 MiB"),
         ("echo 4x3 | gzip | head -c 15 | gagnant babylon verify -", 2, "cannot read"),
         ("gagnant babylon solve 4x100", 3, "No computer"),
         ("gagnant babylon solve 23x50", 3, "No computer"),

@@ -5,6 +5,7 @@ mod running;
 mod atlas;
 mod babylon;
 mod boxes;
+mod budgets;
 #[cfg(unix)]
 mod docs;
 mod explaining;

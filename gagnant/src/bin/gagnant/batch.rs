@@ -19,22 +19,25 @@ struct BadLine {
 }
 
 /// Gives each line that is not blank to `answer`. A bad line is reported and the rest still run;
-/// the status is that of the first bad line.
+/// the status is that of the first bad line. The time limit ends the batch, at the line that it met.
 pub(crate) fn run(
     context: &mut Context,
     path: &Path,
     format: Format,
     mut answer: impl FnMut(&mut Context, &str) -> Outcome<()>,
 ) -> Outcome {
-    let text = input::read_text(path)?;
+    let text = input::read_lines(path)?;
     if text.trim().is_empty() {
         return Err(Error::input(say::empty_batch()).with_hint(say::batch_form()).into());
     }
     let (mut first_fault, mut any_answer) = (None, false);
     for (input_line, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        match answer(context, line) {
+        match context.budget.check().map_err(Failure::from).and_then(|()| answer(context, line)) {
             Err(Failure::Reported(error)) if error.kind() != gagnant::ErrorKind::File => {
-                first_fault.get_or_insert_with(|| error.clone().on_line(input_line));
+                let is_last = context.budget.check().as_ref() == Err(&error);
+                if is_last || first_fault.is_none() {
+                    first_fault = Some(error.clone().on_line(input_line));
+                }
                 if format == Format::Json {
                     context.out.json(&BadLine { input_line, error: on_one_line(&error) })?;
                 } else {
@@ -44,6 +47,9 @@ pub(crate) fn run(
                     }
                     context.out.flush()?;
                     Failure::from(error.on_line(input_line)).report();
+                }
+                if is_last {
+                    break;
                 }
             }
             other => any_answer = other.map(|()| true)?,

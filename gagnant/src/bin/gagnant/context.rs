@@ -8,7 +8,7 @@ use gagnant::{Budget, Error, Lang, Result};
 use crate::options::{Format, Options};
 use crate::output::{self, Output};
 use crate::wording::general as say;
-use crate::{language, progress};
+use crate::{input, language, progress};
 
 /// Endings that promise a kind of file which no command writes.
 const NEVER_WRITTEN: [&str; 10] = ["png", "jpg", "jpeg", "pdf", "html", "xlsx", "xls", "ods", "docx", "odt"];
@@ -32,7 +32,9 @@ impl Context {
         if let Some(limit) = options.time_limit {
             budget = budget.with_time_limit(limit);
         }
-        Ok(Self { lang: language::current(), budget, out: Output::open(options.output.as_deref())?, options })
+        let out = Output::open(options.output.as_deref())?;
+        input::bind(&budget, options.output.as_deref().filter(|_| out.is_draft()));
+        Ok(Self { lang: language::current(), budget, out, options })
     }
 
     /// The format to write, among those that a command offers: the one asked for, else the one

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use gagnant::internal::replace_file;
 use gagnant::{Error, Result, Text};
+use same_file::Handle;
 use serde::Serialize;
 
 use crate::{language, progress};
@@ -22,7 +23,7 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
-        match path.filter(|path| *path != Path::new("-")) {
+        match path.filter(|path| !is_standard_output(path)) {
             Some(path) => Self::file(path).map_err(|cause| Error::writing(path, &cause)),
             None => Ok(Self { terminal: io::stdout().is_terminal(), ..Self::to(io::stdout()) }),
         }
@@ -72,6 +73,13 @@ impl Output {
         let copy = |file: &mut File| draft.rewind().and_then(|()| io::copy(&mut draft, file)).map(drop);
         replace_file(&path, copy).map_err(|cause| naming(Some(&path), cause))
     }
+}
+
+/// `/dev/stdout` too: if that is a file, such as a log being added to, it must not be replaced.
+fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("-")
+        || (path.is_file()
+            && Handle::from_path(path).is_ok_and(|file| Handle::stdout().is_ok_and(|out| out == file)))
 }
 
 fn naming(path: Option<&Path>, cause: io::Error) -> io::Error {

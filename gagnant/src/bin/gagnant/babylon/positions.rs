@@ -29,6 +29,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         _ => {}
     }
     for row in rows {
+        context.budget.check()?;
         let ValuedPosition { position, values, .. } = &row;
         let (stacks, Values { winner, grundy, remoteness, shortest, longest, .. }) =
             (position.stacks(), *values);

@@ -56,6 +56,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     };
     let mut solver = solver.for_many_questions();
     batch::run(context, path, format, |context, line| {
+        gagnant::internal::admit_parsing(line, &context.budget)?;
         arguments.answer(&mut solver, &line.parse()?, format, context)?;
         if format == Format::Text {
             writeln!(context.out)?;

@@ -35,6 +35,7 @@ pub(super) fn write(context: &mut Context, row: &Row, line: &[usize]) -> Outcome
     let hidden = if abridged { 21..line.len() - 19 } else { 0..0 };
     let mut state = State::new(row.clone());
     for (number, &place) in (1..).zip(line) {
+        context.budget.check()?;
         let value = state.take(place)?;
         if number == hidden.start {
             writeln!(context.out, "  …")?;

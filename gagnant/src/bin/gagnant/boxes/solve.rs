@@ -51,6 +51,8 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         write_header(context)?;
         let reader = arguments.row.reader();
         return batch::run(context, path, format, |context, text| {
+            // A value takes at least two bytes of text, and eight in a list that may be half empty.
+            context.budget.admit(8.0 * text.len() as f64)?;
             let row = reader.read_values(text)?.with_shape(arguments.row.shape());
             let answer = answer(&row, arguments.line, context)?;
             write(context, format, &answer, write_briefly)

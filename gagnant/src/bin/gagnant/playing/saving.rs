@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use gagnant::internal::replace_file;
 use gagnant::{Error, Result};
 
+use crate::input;
 use crate::wording::{play as say, shown};
 
 pub(super) struct Saving {
@@ -42,6 +43,7 @@ impl Saving {
             );
         }
         write(&path, &record)?;
+        input::keep_from_output(&path)?;
         self.own.extend(fs::canonicalize(&path));
         (self.file, self.usual, self.safe) = (Some(path.clone()), Some(path.clone()), record);
         Ok(path)

@@ -223,6 +223,14 @@ phrases! {
         en: "{option} needs a value",
         fr: "il manque la valeur de {option}",
     }
+    output_is_input(path: &str) {
+        en: "the results would replace {path}, which this command uses",
+        fr: "les résultats remplaceraient {path}, dont cette commande se sert",
+    }
+    choose_other_output() {
+        en: "Give another name to --output.",
+        fr: "Donnez un autre nom à --output.",
+    }
     empty_batch() {
         en: "the batch is empty",
         fr: "le lot est vide",
