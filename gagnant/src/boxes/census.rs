@@ -77,7 +77,7 @@ pub fn census(boxes: usize, budget: &Budget) -> Result<Census> {
         parallel::share(&mut workers, sets.len(), |(made, margins), job| {
             let found = grow(sets[job], &classes, budget)?;
             if size < depth {
-                budget.admit(held.fetch_add(size_of_val(&found[..]) as u64, Ordering::Relaxed) as f64)?;
+                budget.hold(held.fetch_add(size_of_val(&found[..]) as u64, Ordering::Relaxed) as f64)?;
                 made.push((sets[job], found));
             } else {
                 let unused = !sets[job] & ((1 << boxes) - 1);

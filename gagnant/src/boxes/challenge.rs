@@ -75,7 +75,7 @@ pub fn audit_with<E: From<Error>>(
         let mut known = HashMap::<_, usize, foldhash::fast::RandomState>::default();
         for (index, state) in states.iter().enumerate() {
             if index.is_multiple_of(256) {
-                budget.admit(
+                budget.hold(
                     16.0 * steps_kept as f64
                         + 4.0 * ((states.len() + next.len()) * size_of::<State>()) as f64,
                 )?;

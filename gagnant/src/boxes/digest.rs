@@ -107,7 +107,7 @@ impl Digest {
         for stride in parts.into_iter().flat_map(|part| part.chunks(STRIDE)) {
             digest.add(stride);
             if stride.len() == STRIDE {
-                budget.admit(digest.bytes() as f64)?;
+                budget.hold(digest.bytes() as f64)?;
                 budget.advance(digest.count() as u64, Some(total))?;
             }
         }

@@ -67,7 +67,7 @@ pub fn audit_strategy<E: From<Error>>(
             manageable(position)?;
             budget.advance(trail.len() as u64, None)?;
             budget
-                .admit(footprint(position) * (tier.len() + next.len()) as f64 + 96.0 * trail.len() as f64)?;
+                .hold(footprint(position) * (tier.len() + next.len()) as f64 + 96.0 * trail.len() as f64)?;
             let mut choices: Vec<Move> = position.legal_moves(rules.rule).collect();
             if mover == seat && !choices.is_empty() {
                 asked += 1;

@@ -102,7 +102,7 @@ impl Builder<'_> {
                         threats.push(threat);
                     }
                 }
-                self.budget.admit(self.bytes + bytes)?;
+                self.budget.hold(self.bytes + bytes)?;
                 if threats.len() >= BATCH {
                     self.cover(std::mem::take(&mut threats))?;
                 }
@@ -168,7 +168,7 @@ impl Builder<'_> {
                     candidates[index].answers.push(number);
                 }
             }
-            self.budget.admit(bytes)?;
+            self.budget.hold(bytes)?;
         }
         Ok(candidates)
     }

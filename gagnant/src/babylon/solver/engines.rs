@@ -45,6 +45,11 @@ fn abandoned<T>(outcome: Result<Option<T>>, budget: &Budget) -> Result<Option<T>
     }
 }
 
+/// For a list of questions that may each be too short to look at the budget themselves.
+pub(super) fn check_now_and_then(index: usize, budget: &Budget) -> Result<()> {
+    if (index + 1).is_multiple_of(256) { budget.check() } else { Ok(()) }
+}
+
 fn lasting(seconds: f64) -> Duration {
     Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
 }
@@ -204,11 +209,11 @@ impl Engines {
     fn search(&mut self, positions: &[Position], visits: u64, budget: &Budget) -> Result<Option<Vec<bool>>> {
         self.with_room(budget, Self::search_bytes, |engines, budget| {
             let mut visits = visits;
-            // A search looks at the budget only once it has lasted, so many short ones never would.
-            let search = |position| {
-                budget.check().and_then(|()| engines.search.mover_wins(position, &mut visits, budget))
+            let search = |(index, position)| {
+                check_now_and_then(index, budget)?;
+                engines.search.mover_wins(position, &mut visits, budget)
             };
-            positions.iter().map(search).collect()
+            positions.iter().enumerate().map(search).collect()
         })
     }
 

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::engines::Engines;
 pub(super) use self::engines::unless_past_limit;
+use self::engines::{Engines, check_now_and_then};
 pub use self::solution::{JudgedMove, Method, Solution};
 use super::theorems::Ruling;
 use super::{Move, Position, Rule, Rules, Stack};
@@ -83,7 +83,7 @@ impl Solver {
         let mut winners = vec![Player::First; positions.len()];
         let mut by_size: BTreeMap<u64, (Vec<usize>, Vec<Position>)> = BTreeMap::new();
         for (index, position) in positions.iter().enumerate() {
-            budget.check()?;
+            check_now_and_then(index, budget)?;
             if let Some(ruling) = self.ruling(position)? {
                 winners[index] = ruling.winner;
             } else {

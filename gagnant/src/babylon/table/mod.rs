@@ -177,7 +177,7 @@ impl Lot {
         let Some(last) = self.open.last() else { return Ok(ControlFlow::Break(())) };
         let admitted = solver.seconds(std::slice::from_ref(last), budget);
         admitted
-            .and(budget.admit(self.rows.len() as f64 * START.bytes))
+            .and(budget.hold(self.rows.len() as f64 * START.bytes))
             .map_err(|error| at_size(last.tablets(), error))?;
         Ok(ControlFlow::Continue(()))
     }

@@ -83,7 +83,8 @@ fn a_search_past_its_estimate_says_what_it_now_expects() {
 fn many_easy_questions_keep_to_the_time_limit() {
     let spent = Budget::default().with_time_limit(Duration::ZERO);
     for (method, position) in [(Method::Auto, "3,3"), (Method::Search, "A, B"), (Method::Sweep, "2A, B")] {
-        let refusal = Solver::new(REAL).with_method(method).winners(&[at(position)], &spent).unwrap_err();
+        let refusal =
+            Solver::new(REAL).with_method(method).winners(&vec![at(position); 1000], &spent).unwrap_err();
         assert_eq!(refusal.kind(), ErrorKind::Limit);
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Arena<'a> {
             }
         }
         self.targets[target].threats = Some(threats);
-        self.budget.admit(self.bytes)
+        self.budget.hold(self.bytes)
     }
 
     fn threat(&mut self, position: &Position) -> Result<usize> {
