@@ -3,8 +3,7 @@
 //! A page's commands share one folder, empty but for `atlas`. A line `...` stands for any lines and `[..]` for any
 //! text within a line. Pages named `*.fr.md` run in French.
 //!
-//! A command that shows an error must fail, and any other must succeed, in each part of a pipe. One
-//! that refutes a claim shows its status with `|| echo "status $?"`.
+//! The exit status must be the one that the shown output implies, in each part of a pipe.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -51,6 +50,28 @@ fn as_seen(text: &str) -> String {
     lines.join("\n") + "\n"
 }
 
+fn statuses(command: &str, shown: &str) -> &'static [i32] {
+    const REFUTATIONS: [&str; 5] = [
+        "The conjecture is false",
+        "La conjecture est fausse",
+        r#"{"holds":false"#,
+        "Not valid.",
+        "Preuve non valide.",
+    ];
+    let shows =
+        |openings: &[&str]| shown.lines().any(|line| openings.iter().any(|words| line.starts_with(words)));
+    if command.contains("$?") {
+        // It prints the status, which is then compared as text.
+        &[0]
+    } else if shows(&["error:", "erreur"]) {
+        &[2, 3]
+    } else if shows(&REFUTATIONS) {
+        &[1]
+    } else {
+        &[0]
+    }
+}
+
 #[test]
 fn every_example_prints_what_the_docs_show() {
     let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
@@ -73,10 +94,7 @@ fn every_example_prints_what_the_docs_show() {
             let printed = String::from_utf8(done.stdout).unwrap();
             println!("{}: {command}", page.display());
             snapbox::Assert::new().normalize_paths(false).eq(as_seen(&printed), as_seen(&expected));
-            let shows_error = as_seen(&expected)
-                .lines()
-                .any(|line| line.starts_with("error:") || line.starts_with("erreur :"));
-            if !matches!((done.status.code(), shows_error), (Some(0), false) | (Some(2 | 3), true)) {
+            if !done.status.code().is_some_and(|code| statuses(&command, &expected).contains(&code)) {
                 wrong_statuses.push(format!("{}: {command}: {}", page.display(), done.status));
             }
             commands_run += 1;
