@@ -1,10 +1,15 @@
 //! What only the program, the page and the Python module may use. It may change in any release.
 
+pub use crate::amounts::{read_range, read_size};
+pub use crate::babylon::proof::audit_doubted as audit_doubted_babylon;
+pub use crate::babylon::rules::RuleDescription;
+pub use crate::boxes::challenge::audit_doubted as audit_doubted_boxes;
 #[cfg(feature = "gzip")]
 pub use crate::files::{admit_parsing, read_text};
 #[cfg(feature = "locale")]
 pub use crate::machine::language_of_locale;
 pub use crate::replacing::replace_file;
 pub use crate::wording::fragments::{Bytes, Counted, Fragment, Grouped};
+pub use crate::wording::general::raise_memory;
 pub use crate::wording::setting::Setting;
 pub use crate::wording::text::{Draft, Piece, text};

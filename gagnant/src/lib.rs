@@ -50,6 +50,7 @@ pub mod internal;
 pub mod play;
 pub mod tree;
 
+mod amounts;
 mod budget;
 mod decoding;
 mod error;

@@ -29,6 +29,22 @@ impl Player {
         }
     }
 
+    /// The player that a word names, in any language.
+    #[doc(hidden)]
+    pub fn named(word: &str) -> Option<Self> {
+        match word.trim().to_lowercase().as_str() {
+            "first" | "premier" | "1" => Some(Self::First),
+            "second" | "deuxième" | "deuxieme" | "2" => Some(Self::Second),
+            _ => None,
+        }
+    }
+
+    /// Whose turn it is after so many moves.
+    #[doc(hidden)]
+    pub fn after(moves: usize) -> Self {
+        Self::first_if(moves.is_multiple_of(2))
+    }
+
     pub(crate) fn first_if(condition: bool) -> Self {
         if condition { Self::First } else { Self::Second }
     }

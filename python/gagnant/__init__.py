@@ -8,7 +8,8 @@
 """
 
 from . import _core, babylon, boxes
-from ._errors import ConjectureError, LimitError, ReadingWarning, StrategyError
+from ._errors import LimitError, ReadingWarning
+from ._faults import ConjectureError, StrategyError
 from ._settings import Settings, configure
 from ._shared import Decision, Player, Winner
 from ._tree import Tree

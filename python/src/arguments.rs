@@ -75,7 +75,8 @@ pub(crate) fn choice(name: &str, choices: Vec<String>, value: &Object) -> Outcom
 }
 
 pub(crate) fn player(name: &str, value: &Object) -> Outcome<Player> {
-    one_of(name, &[("first", Player::First), ("second", Player::Second), ("premier", Player::First)], value)
+    let named = value.extract::<&str>().ok().and_then(Player::named);
+    named.map_or_else(|| one_of(name, &[("first", Player::First), ("second", Player::Second)], value), Ok)
 }
 
 /// The numbers of a `range` that is not empty, of a list that is spaced like one, or one number alone.

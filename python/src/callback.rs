@@ -10,8 +10,8 @@ use crate::failure::{Failure, Outcome, bad_input, report};
 use crate::settings::said;
 use crate::wording as say;
 
-import_exception!(gagnant._errors, StrategyError);
-import_exception!(gagnant._errors, ConjectureError);
+import_exception!(gagnant._faults, StrategyError);
+import_exception!(gagnant._faults, ConjectureError);
 
 pub(crate) struct Callback {
     function: Py<PyAny>,
@@ -73,22 +73,13 @@ impl Callback {
         })
     }
 
-    /// Asks a strategy again, and refuses it unless it gives the answer that it gave before.
-    ///
-    /// An audit asks about many games at once. Asking again, in the order of one game and then
-    /// backwards, shows up the chance or the memory that would make its verdict false.
-    pub(crate) fn confirm<T: PartialEq>(
-        &self,
-        plain: impl for<'py> IntoPyObject<'py> + Clone,
-        read: impl FnOnce(&Object) -> Outcome<T>,
-        before: T,
-    ) -> Outcome<()> {
-        if self.ask(plain.clone(), read)? == before {
-            return Ok(());
-        }
-        Python::attach(|py| {
-            let subject = self.wrap.bind(py).call1((plain,))?;
-            Err(self.blame(&subject, &say::changed_its_mind(&self.name, shortened(subject.str())), None))
+    /// The refusal of a strategy that gave two answers about the object made from `plain`.
+    pub(crate) fn changed_its_mind(&self, plain: impl for<'py> IntoPyObject<'py>) -> Failure {
+        Python::attach(|py| match self.wrap.bind(py).call1((plain,)) {
+            Ok(subject) => {
+                self.blame(&subject, &say::changed_its_mind(&self.name, shortened(subject.str())), None)
+            }
+            Err(exception) => exception.into(),
         })
     }
 

@@ -7,6 +7,7 @@ mod arguments;
 mod babylon;
 mod boxes;
 mod callback;
+mod configuring;
 mod failure;
 mod files;
 mod keywords;
@@ -38,10 +39,10 @@ mod module {
     #[pymodule_export]
     use super::{
         arguments::{choice, whole},
+        configuring::{configure, settings},
         files::read_text,
         files::write_text,
         pictures::{Tree, TreeRequest},
-        settings::{configure, settings},
     };
 
     #[pymodule_export]

@@ -108,10 +108,6 @@ phrases! {
         en: "this has more than {most} items, which is all that fits in the memory budget of {budget}",
         fr: "il y a plus de {most} éléments, soit plus que n’en contient le budget de mémoire de {budget}",
     }
-    raise_memory() [memory = Memory] {
-        en: "Raise the budget with {memory}, or ask for something smaller.",
-        fr: "Augmentez le budget avec {memory}, ou demandez un calcul plus petit.",
-    }
     bug(detail: &str) {
         en: "internal error, which is a bug in gagnant: {detail}",
         fr: "erreur interne, due à un bogue de gagnant : {detail}",

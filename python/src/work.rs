@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gagnant::internal::{Bytes, Grouped};
+use gagnant::internal::{Bytes, Grouped, raise_memory};
 use gagnant::{Budget, Error, Text};
 use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
@@ -55,16 +55,9 @@ pub(crate) fn room(bytes_each: u64, budget: &Budget) -> (usize, impl Fn() -> Err
     let memory = budget.memory();
     let most = usize::try_from(memory / bytes_each).unwrap_or(usize::MAX - 1);
     let refusal = move || {
-        Error::limit(say::too_many_items(Grouped(most), Bytes(memory as f64))).with_hint(say::raise_memory())
+        Error::limit(say::too_many_items(Grouped(most), Bytes(memory as f64))).with_hint(raise_memory())
     };
     (most, refusal)
-}
-
-/// Adds to a list that has to stay within the memory budget.
-pub(crate) fn remember<T>(list: &mut Vec<T>, item: T, bytes_each: usize, budget: &Budget) -> Outcome<()> {
-    let (most, refusal) = room(bytes_each as u64, budget);
-    list.push(item);
-    if list.len() > most { Err(refusal().into()) } else { Ok(()) }
 }
 
 pub(crate) fn json(answer: &impl Serialize) -> String {

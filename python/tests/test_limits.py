@@ -186,3 +186,8 @@ def test_threads_may_share_a_solver() -> None:
         assert list(pool.map(solver.winner, [row["counts"] for row in rows])) == [
             row["winner"] for row in rows
         ]
+
+
+def test_memory_is_read_as_on_the_command_line():
+    with gagnant.configure(memory="1,5 Gio") as settings:
+        assert settings.memory == 3 << 29

@@ -11,7 +11,7 @@ mod graph;
 mod notation;
 mod position;
 pub(crate) mod proof;
-mod rules;
+pub(crate) mod rules;
 mod search;
 mod sketch;
 mod soluna;
@@ -29,8 +29,6 @@ pub use proof::{
     Card, CardAnswer, CardEntry, CardReply, Flaw, Proof, ProofReader, StrategyAudit, Verification,
     audit_strategy,
 };
-#[doc(hidden)]
-pub use rules::RuleDescription;
 pub use rules::{Move, Rule, Rules};
 pub use soluna::{Soluna, SolunaStart};
 pub use solver::{JudgedMove, Method, Solution, Solver};

@@ -12,7 +12,7 @@
 
 mod audit;
 mod census;
-mod challenge;
+pub(crate) mod challenge;
 mod circle;
 mod contest;
 mod digest;

@@ -54,7 +54,7 @@ impl State {
 
     /// The player to move.
     pub fn turn(&self) -> Player {
-        Player::first_if((self.size() - self.left).is_multiple_of(2))
+        Player::after(self.size() - self.left)
     }
 
     /// The totals so far.

@@ -32,7 +32,8 @@ macro_rules! phrases {
         fr: $fr:literal $(,)?
     })*) => {$(
         $(#[$meta])*
-        pub(crate) fn $name($($argument: $kind),*) -> $crate::Text {
+        #[allow(missing_docs, unreachable_pub)]
+        pub fn $name($($argument: $kind),*) -> $crate::Text {
             $($(let $label = $crate::internal::Setting::$setting $(($value))?;)+)?
             $crate::internal::text(
                 $crate::phrases!(@in En, $en, $($argument)* $($($label)+)?),

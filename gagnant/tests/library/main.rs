@@ -1,6 +1,7 @@
 //! Tests of the library through its public interface, built as one program to link once.
 
 mod plain_babylon;
+mod seams;
 mod seeded;
 
 mod boxes;

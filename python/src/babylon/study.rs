@@ -1,6 +1,7 @@
 //! Counts, lists and audits, which need no solver.
 
-use gagnant::babylon::{Game, Move, Position, SavedTable, Soluna, Stats, audit_strategy, reachable};
+use gagnant::babylon::{Game, Position, SavedTable, Soluna, Stats, reachable};
+use gagnant::internal::audit_doubted_babylon;
 use pyo3::prelude::*;
 
 use super::game::BabylonGame;
@@ -11,7 +12,7 @@ use crate::arguments::{Object, player};
 use crate::callback::Callback;
 use crate::failure::Outcome;
 use crate::settings::said;
-use crate::work::{json, remember, room, work};
+use crate::work::{json, room, work};
 
 #[pyfunction]
 pub(crate) fn stats(position: &Object, rule: &str, misere: bool) -> Outcome<String> {
@@ -63,28 +64,11 @@ pub(crate) fn audit_babylon(
     work(py, |budget| {
         let read =
             |position: &Position, answer: &Object| read_answer(&Game::new(position.clone(), rules), answer);
-        let confirm = |position: &Position, played| {
-            budget.check()?;
-            strategy.confirm(position.to_string(), |answer| read(position, answer), played)
-        };
-        let mut answers = Vec::new();
-        let found = audit_strategy(start, rules, seat, budget, |position: &Position| -> Outcome<Move> {
-            let played = strategy.ask(position.to_string(), |answer| read(position, answer))?;
-            let bytes = 2 * (size_of::<(Position, Move)>() + size_of_val(position.groups()));
-            remember(&mut answers, (position.clone(), played), bytes, budget).map(|()| played)
-        })?;
-        let mut defeat = None;
-        if let Some(moves) = &found.defeat {
-            let game = defeat.insert(Game::new(start.clone(), rules));
-            for &played in moves {
-                if game.to_move() == seat {
-                    confirm(game.position(), played)?;
-                }
-                game.play(played)?;
-            }
-        } else {
-            answers.iter().rev().try_for_each(|(position, played)| confirm(position, *played))?;
-        }
-        Ok((defeat.map(BabylonGame), found.asked, said(&found.verdict())))
+        let ask = |position: &Position| strategy.ask(position.to_string(), |answer| read(position, answer));
+        let changed = |position: &Position| strategy.changed_its_mind(position.to_string());
+        let found = audit_doubted_babylon(start, rules, seat, budget, ask, changed)?;
+        let mut lost = Game::new(start.clone(), rules);
+        found.defeat.iter().flatten().try_for_each(|&played| lost.play(played))?;
+        Ok((found.defeat.is_some().then_some(BabylonGame(lost)), found.asked, said(&found.verdict())))
     })
 }

@@ -1,7 +1,7 @@
 //! Audits, matches and the census of orders.
 
-use gagnant::boxes::{self, Census, CounterPlay, Sight, State, audit_with};
-use gagnant::{Budget, Player};
+use gagnant::boxes::{self, Census, Sight, State};
+use gagnant::internal::audit_doubted_boxes;
 use pyo3::prelude::*;
 
 use super::game::BoxesGame;
@@ -11,7 +11,7 @@ use crate::arguments::{Object, Span, at_least, player, read_seed};
 use crate::callback::Callback;
 use crate::failure::Outcome;
 use crate::settings::said;
-use crate::work::{json, remember, work};
+use crate::work::{json, work};
 
 /// The worst game of a strategy, given as a name or as a function, its seat, and the sentences.
 /// A function tells games apart by their last move only if it `sees_last`, and likewise by totals.
@@ -37,42 +37,13 @@ pub(crate) fn audit_boxes(
             (true, false) => Sight::LastMove,
             (false, false) => Sight::Boxes,
         };
-        let worst = work(py, |budget| counter_play(&strategy, sight, row, seat, budget))?;
+        let ask = |state: &State| strategy.ask(plain_state(state), |answer| read_place(state, answer));
+        let changed = |state: &State| strategy.changed_its_mind(plain_state(state));
+        let worst = work(py, |budget| audit_doubted_boxes(ask, changed, sight, row, seat, budget))?;
         let sentences = vec![worst.explanation(strategy.name(), seat), worst.score.verdict()];
         (worst.line, sentences)
     };
     Ok((BoxesGame::along(row, &line)?, seat.name(), sentences.iter().map(said).collect()))
-}
-
-fn counter_play(
-    strategy: &Callback,
-    sight: Sight,
-    row: &boxes::Row,
-    seat: Player,
-    budget: &Budget,
-) -> Outcome<CounterPlay> {
-    let confirm = |state: &State, place| {
-        budget.check()?;
-        strategy.confirm(plain_state(state), |answer| read_place(state, answer), place)
-    };
-    let mut answers = Vec::new();
-    let ask = |state: &State| -> Outcome<usize> {
-        let place = strategy.ask(plain_state(state), |answer| read_place(state, answer))?;
-        remember(&mut answers, (state.clone(), place), 2 * size_of::<(State, usize)>(), budget)
-            .map(|()| place)
-    };
-    let worst = audit_with(ask, sight, row, seat, budget)?;
-    let mut state = State::new(row.clone());
-    for &place in &worst.line {
-        if state.turn() == seat {
-            confirm(&state, place)?;
-        }
-        state.take(place)?;
-    }
-    if worst.score.winner().player() != Some(seat.opponent()) {
-        answers.iter().rev().try_for_each(|(state, place)| confirm(state, *place))?;
-    }
-    Ok(worst)
 }
 
 #[pyfunction]

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{footprint, manageable};
 use crate::babylon::{Move, Position, Rules};
+use crate::play::doubt::Doubted;
 use crate::wording::proofs as say;
 use crate::{Budget, Error, Player, Text};
 
@@ -86,4 +87,23 @@ pub fn audit_strategy<E: From<Error>>(
         (tier, mover) = (next, mover.opponent());
     }
     Ok(StrategyAudit { defeat: None, asked })
+}
+
+/// [`audit_strategy`] for a strategy that may use chance or a memory, which ends in the error of `changed`.
+pub fn audit_doubted<E: From<Error>>(
+    start: &Position,
+    rules: Rules,
+    seat: Player,
+    budget: &Budget,
+    strategy: impl FnMut(&Position) -> Result<Move, E>,
+    changed: impl FnOnce(&Position) -> E,
+) -> Result<StrategyAudit, E> {
+    let mut doubted = Doubted::new(strategy);
+    let ask = |position: &Position| doubted.ask(position, size_of_val(position.groups()), budget);
+    let found = audit_strategy(start, rules, seat, budget, ask)?;
+    let turns = found.defeat.iter().flatten().scan(start.clone(), |position, &played| {
+        Some((std::mem::replace(position, position.after(played)), played))
+    });
+    doubted.confirm(turns.skip(seat as usize).step_by(2), found.defeat.is_some(), changed, budget)?;
+    Ok(found)
 }

@@ -12,7 +12,7 @@ mod verify;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-pub use audit::{StrategyAudit, audit_strategy};
+pub use audit::{StrategyAudit, audit_doubted, audit_strategy};
 pub use card::{Card, CardAnswer, CardEntry, CardReply};
 pub use reading::ProofReader;
 pub use verdict::{Flaw, Verification};

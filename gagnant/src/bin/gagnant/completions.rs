@@ -7,7 +7,6 @@ use clap_complete::Shell;
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::Format;
-use crate::usage;
 use crate::wording::{general as say, shown};
 
 #[derive(clap::Args)]
@@ -17,11 +16,11 @@ pub(crate) struct Arguments {
     shell: Shell,
 }
 
-pub(crate) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+pub(crate) fn run(arguments: Arguments, mut program: clap::Command, context: &mut Context) -> Outcome {
     context.format(&[Format::Text])?;
     // Through a buffer, because the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut usage::command(), "gagnant", &mut script);
+    clap_complete::generate(arguments.shell, &mut program, "gagnant", &mut script);
     context.out.write_all(&script)?;
     Ok(Status::Done)
 }

@@ -3,6 +3,7 @@
 mod babylon;
 mod batch;
 mod boxes;
+mod columns;
 mod completions;
 mod context;
 mod failure;
@@ -53,8 +54,10 @@ fn run() -> Outcome {
     let status = match command {
         Command::Babylon(command) => command.run(&mut context),
         Command::Boxes(command) => command.run(&mut context),
-        Command::Completions(arguments) => completions::run(arguments, &mut context),
-        Command::Man(arguments) => manual::run(arguments, &mut context),
+        Command::Completions(arguments) => {
+            completions::run(arguments, usage::command::<Arguments>(), &mut context)
+        }
+        Command::Man(_) => manual::run(usage::command::<Arguments>(), &mut context),
     }?;
     context.out.finish()?;
     Ok(status)

@@ -8,16 +8,14 @@ use roff::{Roff, bold, italic, roman};
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::Format;
-use crate::usage;
 use crate::wording::{general as say, shown};
 
 #[derive(clap::Args)]
 #[command(about = shown(say::about_man()), after_help = shown(say::examples_man()))]
 pub(crate) struct Arguments {}
 
-pub(crate) fn run(_: Arguments, context: &mut Context) -> Outcome {
+pub(crate) fn run(mut program: Command, context: &mut Context) -> Outcome {
     context.format(&[Format::Text])?;
-    let mut program = usage::command();
     program.build();
     let mut page = Roff::new();
     page.control("TH", ["GAGNANT", "1", "\"\"", concat!("gagnant ", env!("CARGO_PKG_VERSION"))]);

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use gagnant::{Error, Lang, Result, Text};
+use gagnant::internal::{read_range, read_size};
+use gagnant::{Error, Lang, Player, Result, Text};
 
 use crate::wording::general as say;
 use crate::wording::shown;
@@ -55,11 +56,8 @@ pub(crate) fn positive(text: &str) -> Result<usize> {
     expected(text.trim().parse().ok().filter(|&number| number > 0), say::expected_positive)
 }
 
-/// `4GiB`, `500MB`, or in French `1,5 Gio`.
 fn size(text: &str) -> Result<u64> {
-    let text = text.trim();
-    let english = text.strip_suffix(['o', 'O']).map_or(text.to_owned(), |stem| stem.replace(',', ".") + "B");
-    expected(parse_size::parse_size(english).ok().filter(|&bytes| bytes > 0), say::expected_size)
+    expected(read_size(text), say::expected_size)
 }
 
 /// `30s`, `1h 30min`, or a bare number of seconds.
@@ -70,11 +68,9 @@ fn duration(text: &str) -> Result<Duration> {
 
 /// `4` or `1..40`, both ends included, from 1 up.
 pub(crate) fn range(text: &str) -> Result<RangeInclusive<u64>> {
-    let (low, high) =
-        ["..=", "..", "-"].iter().find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
-    let ends = low.trim().parse().ok().zip(high.trim().parse().ok());
-    expected(
-        ends.filter(|&(low, high)| 1 <= low && low <= high).map(|(low, high)| low..=high),
-        say::expected_range,
-    )
+    expected(read_range(text).filter(|range| *range.start() > 0), say::expected_range)
+}
+
+pub(crate) fn seat(text: &str) -> Result<Player> {
+    expected(Player::named(text), || say::choose_among("first, second".into()))
 }

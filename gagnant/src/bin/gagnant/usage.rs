@@ -8,14 +8,13 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 use gagnant::Error;
 
-use crate::Arguments;
 use crate::failure::Outcome;
 use crate::wording::general as say;
 use crate::wording::shown;
 
 /// The arguments, or nothing if they only asked for help or the version.
-pub(crate) fn parse() -> Outcome<Option<Arguments>> {
-    let program = command();
+pub(crate) fn parse<Arguments: CommandFactory + FromArgMatches>() -> Outcome<Option<Arguments>> {
+    let program = command::<Arguments>();
     let words = protect_negatives(&program, env::args_os().collect());
     match program.try_get_matches_from(words).and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => Ok(Some(arguments)),
@@ -51,7 +50,7 @@ fn protect_negatives(program: &Command, mut words: Vec<OsString>) -> Vec<OsStrin
     words
 }
 
-pub(crate) fn command() -> Command {
+pub(crate) fn command<Arguments: CommandFactory>() -> Command {
     let flag = |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action);
     let root = Arguments::command()
         .disable_help_flag(true)

@@ -2,17 +2,17 @@
 
 use std::io::Write;
 
+use gagnant::Player;
 use gagnant::boxes::{self, Strategy};
 use gagnant::internal::Grouped;
-use gagnant::{Error, Player, Result};
 use serde::Serialize;
 
 use super::arguments::RowArguments;
 use super::moves;
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
-use crate::options::Format;
-use crate::wording::{boxes as say, general, shown};
+use crate::options::{Format, seat};
+use crate::wording::{boxes as say, shown};
 
 #[derive(clap::Args)]
 #[command(about = shown(say::about_audit()), after_help = shown(say::examples_audit()))]
@@ -31,14 +31,6 @@ struct Answer<'a> {
     #[serde(flatten)]
     audit: &'a boxes::Audit,
     optimal_margin: i128,
-}
-
-fn seat(text: &str) -> Result<Player> {
-    match text.to_lowercase().as_str() {
-        "first" | "premier" | "1" => Ok(Player::First),
-        "second" | "2" => Ok(Player::Second),
-        _ => Err(Error::input(general::choose_among("first, second".into()))),
-    }
 }
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {

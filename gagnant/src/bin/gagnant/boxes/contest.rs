@@ -8,7 +8,7 @@ use gagnant::internal::Counted;
 use gagnant::{Error, Lang, Result};
 use serde::Serialize;
 
-use super::columns;
+use crate::columns;
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::{Format, positive};
@@ -40,10 +40,7 @@ struct Answer<'a> {
 }
 
 fn values(text: &str) -> Result<RangeInclusive<i64>> {
-    let text = text.replace('−', "-");
-    let (low, high) = text.split_once("..").unwrap_or((&text, &text));
-    let range = low.trim().parse().ok().zip(high.trim().parse().ok()).map(|(low, high)| low..=high);
-    range.filter(|range| !range.is_empty()).ok_or_else(|| Error::input(say::expected_values()))
+    gagnant::internal::read_range(text).ok_or_else(|| Error::input(say::expected_values()))
 }
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {

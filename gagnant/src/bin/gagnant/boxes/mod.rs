@@ -2,7 +2,6 @@
 
 mod arguments;
 mod audit;
-mod columns;
 mod contest;
 mod draw;
 mod moves;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use gagnant::boxes::{Row, State};
 
-use super::columns;
+use crate::columns;
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::wording::{boxes as say, shown};

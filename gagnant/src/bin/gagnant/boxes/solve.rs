@@ -8,8 +8,9 @@ use gagnant::internal::{Counted, Grouped};
 use serde::Serialize;
 
 use super::arguments::RowArguments;
-use super::{columns, moves};
+use super::moves;
 use crate::batch;
+use crate::columns;
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::Format;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use gagnant::boxes::{self, Census};
 use gagnant::internal::{Fragment, Grouped};
 
-use super::columns;
+use crate::columns;
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::{Format, range};

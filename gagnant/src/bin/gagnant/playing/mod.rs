@@ -1,5 +1,6 @@
 //! Playing and reviewing in the terminal, for both games.
 
+mod arguments;
 mod keyboard;
 pub(crate) mod pictures;
 mod saving;
@@ -8,40 +9,24 @@ mod seats;
 mod session;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::Args;
 use gagnant::play::Record;
 use gagnant::{Budget, Error, Player, Result, Text};
 use serde::Serialize;
 
+pub(crate) use arguments::PlayArguments;
 pub(crate) use seats::Computer;
 pub(crate) use session::run;
 
 use crate::failure::{Outcome, Status};
 use crate::options::Format;
 use crate::output::Output;
-use crate::wording::{general, play as say, shown};
+use crate::wording::play as say;
 use crate::{input, output};
 use screen::Screen;
-
-#[derive(Args)]
-pub(crate) struct PlayArguments {
-    #[arg(long, alias = "premier", value_name = shown(say::value_who()), help = shown(say::help_first()))]
-    first: Option<String>,
-    #[arg(long, value_name = shown(say::value_who()), help = shown(say::help_second()))]
-    second: Option<String>,
-    #[arg(long, aliases = ["niveau", "strategy", "computer"], value_name = shown(say::value_level()), help = shown(say::help_level()))]
-    level: Option<String>,
-    #[arg(long, value_name = shown(general::value_file()), help = shown(say::help_save()))]
-    save: Option<PathBuf>,
-    #[arg(long, value_name = shown(general::value_file()), help = shown(say::help_resume()))]
-    pub(crate) resume: Option<PathBuf>,
-    #[arg(long, short, help = shown(say::help_quiet()))]
-    quiet: bool,
-}
 
 /// A move that was just made, in words.
 pub(crate) struct Played {
@@ -79,7 +64,7 @@ pub(crate) trait Table {
     }
 
     fn to_move(&self) -> Player {
-        if self.moves_made().is_multiple_of(2) { Player::First } else { Player::Second }
+        Player::after(self.moves_made())
     }
 }
 

@@ -6,6 +6,7 @@ use anstyle::Style;
 use gagnant::Text;
 use unicode_width::UnicodeWidthStr;
 
+use crate::columns;
 use crate::output::Output;
 use crate::wording::shown;
 
@@ -62,16 +63,10 @@ impl Screen {
     /// Rows in aligned columns, each with an optional remark under it. The columns of `numeric`
     /// are aligned on the right.
     pub(crate) fn table(self, rows: &[(Vec<String>, Option<Text>)], numeric: &[usize]) -> Vec<String> {
-        let columns = rows.first().map_or(0, |(cells, _)| cells.len());
-        let widest = |column: usize| rows.iter().map(|(cells, _)| cells[column].width()).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..columns).map(widest).collect();
+        let widths = columns::widths(rows.iter().map(|(cells, _)| cells));
         let mut lines = Vec::new();
         for (cells, remark) in rows {
-            let padded = cells.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
-                let gap = " ".repeat(width - cell.width());
-                if numeric.contains(&column) { gap + cell } else { format!("{cell}{gap}") }
-            });
-            lines.push(padded.collect::<Vec<_>>().join("  ").trim_end().to_owned());
+            lines.push(columns::line(cells, &widths, |column| numeric.contains(&column)));
             lines.extend(remark.iter().flat_map(|remark| self.paragraph(widths[0] + 2, remark)));
         }
         lines

@@ -1,0 +1,61 @@
+//! What the front ends share, and the order of the library's imports.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gagnant::internal::{read_range, read_size};
+
+#[test]
+fn ranges_and_sizes_are_read_as_people_type_them() {
+    for text in ["1..20", " 1 ..= 20", "1-20", "1–20", "1…20"] {
+        assert_eq!(read_range::<u64>(text), Some(1..=20), "{text}");
+    }
+    assert_eq!([read_range("-5"), read_range("−5..-2")], [Some(-5..=-5), Some(-5..=-2)]);
+    for text in ["", "1..", "-5", "3..2", "1..2..3", "1,5"] {
+        assert_eq!(read_range::<u64>(text), None, "{text}");
+    }
+    assert_eq!(["1,5 Gio", "1.5GiB", "0", "lots"].map(read_size), [Some(3 << 29), Some(3 << 29), None, None]);
+}
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn imports_go_from_figures_to_trees_to_games_to_foundations() {
+    let layer = |module: &str| match module {
+        "babylon" | "boxes" => 1,
+        "tree" => 2,
+        "figure" => 3,
+        "internal" | "bin" | "lib" => 4,
+        _ => 0,
+    };
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut imports = 0;
+    for file in sources(&root) {
+        let top = Path::new(file.strip_prefix(&root).unwrap().iter().next().unwrap());
+        let own = top.file_stem().unwrap().to_str().unwrap();
+        let source = fs::read_to_string(&file).unwrap().replace("$crate", "");
+        let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+        for path in code.flat_map(|line| line.split("crate::").skip(1)) {
+            let other = path.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+            imports += usize::from(layer(other) > 0);
+            assert!(other == own || layer(other) < layer(own).max(1), "{} imports {other}", file.display());
+        }
+    }
+    assert!(imports > 50);
+}
+
+#[test]
+fn the_librarys_phrases_name_no_flag_and_no_command() {
+    for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/wording")) {
+        let source = fs::read_to_string(&file).unwrap();
+        for line in source.lines().map(str::trim).filter(|line| line.starts_with("en: ")) {
+            assert!(
+                !["--", "gagnant babylon", "gagnant boxes"].iter().any(|word| line.contains(word)),
+                "{line}"
+            );
+        }
+    }
+}
