@@ -1,5 +1,7 @@
 //! What can be promised without solving: the parity of places, and a strong box.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 
 use super::{Row, Shape, Strategy};
@@ -8,7 +10,7 @@ use crate::wording::fragments::Grouped;
 use crate::{Player, Text};
 
 /// The totals of the odd places and of the even places. With an even count, the first player
-/// can take all of either.
+/// can take all of either. On a line with an odd count, the second can take all the even ones.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Parity {
@@ -64,10 +66,17 @@ impl StrongBox {
 pub enum Guarantee {
     /// It wins.
     Win,
-    /// It draws.
+    /// It draws at least.
     Draw,
     /// It gets the margin of best play, which may be a loss.
     Best,
+}
+
+impl Guarantee {
+    /// What being sure of this lead, or a better one, amounts to.
+    fn of_lead(lead: i128) -> Option<Self> {
+        (lead >= 0).then_some(if lead > 0 { Self::Win } else { Self::Draw })
+    }
 }
 
 /// The guarantee of a strategy in a seat, and why there is one or none.
@@ -84,11 +93,16 @@ pub(super) fn guarantee(strategy: Strategy, row: &Row, seat: Player) -> (Option<
                 )
             }
         },
-        Strategy::Parity if seat == Player::Second => (None, say::no_guarantee(say::because_second())),
-        Strategy::Parity if count % 2 == 1 => (None, say::no_guarantee(say::because_odd())),
         Strategy::Parity => {
             let parity = Parity::of(row.values().iter().copied());
-            (Some(if parity.gap() > 0 { Guarantee::Win } else { Guarantee::Draw }), parity.promise(count))
+            let why = parity.promise(count, row.shape());
+            match (seat, count % 2, row.shape()) {
+                (Player::First, 0, _) => (Guarantee::of_lead(parity.gap()), why),
+                // It chooses between the even places and the odd ones left, so it does no worse.
+                (Player::Second, 1, Shape::Line) => (Guarantee::of_lead(parity.even - parity.odd), why),
+                (Player::Second, 1, Shape::Circle) => (None, why),
+                _ => (None, say::none_in_this_seat(why)),
+            }
         }
         Strategy::Optimal => (Some(Guarantee::Best), say::optimal_guarantee()),
         Strategy::Greedy | Strategy::Random => (None, say::no_guarantee(say::because_short_sighted())),
@@ -96,13 +110,16 @@ pub(super) fn guarantee(strategy: Strategy, row: &Row, seat: Player) -> (Option<
 }
 
 impl Parity {
-    /// What these totals promise the first player on a row of `count` boxes.
-    pub(super) fn promise(self, count: usize) -> Text {
-        let (odd, even) = (Grouped(self.odd), Grouped(self.even));
-        match self.gap() {
-            _ if count % 2 == 1 => say::parity_odd_count(odd, even),
-            0 => say::parity_draws(odd),
-            gap => say::parity_wins(odd, even, Grouped(gap)),
+    /// What these totals promise on a row of `count` boxes, and to whom.
+    pub(super) fn promise(self, count: usize, shape: Shape) -> Text {
+        let (odd, even, gap) = (Grouped(self.odd), Grouped(self.even), Grouped(self.gap()));
+        match (count % 2, shape, self.even.cmp(&self.odd)) {
+            (0, _, Ordering::Equal) => say::parity_draws(odd),
+            (0, ..) => say::parity_wins(odd, even, gap),
+            (_, Shape::Circle, _) => say::parity_odd_circle(),
+            (_, Shape::Line, Ordering::Greater) => say::parity_odd_count(odd, even, say::so_wins(gap)),
+            (_, Shape::Line, Ordering::Equal) => say::parity_odd_count(odd, even, say::so_draws()),
+            (_, Shape::Line, Ordering::Less) => say::parity_odd_count(odd, even, say::so_loses_at_most(gap)),
         }
     }
 }

@@ -34,7 +34,7 @@ pub struct Solution {
     pub score: Score,
     /// Each opening move, by place.
     pub openings: Vec<Worth>,
-    /// The totals of the odd and even places, which are a guarantee only with an even count.
+    /// The totals of the odd and even places.
     pub parity: Parity,
     /// The strong box, if there is one.
     pub strong: Option<StrongBox>,
@@ -44,7 +44,7 @@ impl Solution {
     /// What parity and the strong box promise on this row, a sentence for each.
     pub fn guarantees(&self) -> Vec<Text> {
         let strong = self.strong.map(|strong| strong.taker(self.boxes, self.shape).1);
-        [self.parity.promise(self.boxes)].into_iter().chain(strong).collect()
+        [self.parity.promise(self.boxes, self.shape)].into_iter().chain(strong).collect()
     }
 }
 

@@ -132,8 +132,8 @@ phrases! {
         fr: "La boîte forte n’est plus là : {greedy}.",
     }
     odd_count(greedy: Text) {
-        en: "With an odd count left, parity is no help: {greedy}.",
-        fr: "Il reste un nombre impair de boîtes, la parité ne m’aide pas : {greedy}.",
+        en: "With an odd count left, parity is on your side, not mine: {greedy}.",
+        fr: "Il reste un nombre impair de boîtes, la parité est donc de votre côté : {greedy}.",
     }
     strong_taken(value: Grouped<i64>) {
         en: "The strong box, {value}, is worth more than all the others together: I take it.",
@@ -175,9 +175,25 @@ phrases! {
         en: "The odd places and the even both hold {each}: by parity alone, the first player draws.",
         fr: "Les places impaires et les paires totalisent autant, {each} : par la seule parité, le premier joueur fait partie nulle.",
     }
-    parity_odd_count(odd: Grouped<i128>, even: Grouped<i128>) {
-        en: "The odd places hold {odd}, the even {even}, but with an odd count parity guarantees nothing.",
-        fr: "Les places impaires totalisent {odd}, les paires {even}, mais avec un nombre impair de boîtes la parité ne garantit rien.",
+    parity_odd_count(odd: Grouped<i128>, even: Grouped<i128>, so: Text) {
+        en: "The odd places hold {odd}, the even {even}: with an odd count, the second player can take all the even ones, and so {so}.",
+        fr: "Les places impaires totalisent {odd}, les paires {even} : avec un nombre impair de boîtes, le second joueur peut prendre toutes les paires, et donc {so}.",
+    }
+    so_wins(gap: Grouped<i128>) {
+        en: "win by at least {gap}",
+        fr: "gagner avec un écart d’au moins {gap}",
+    }
+    so_draws() {
+        en: "draw at least",
+        fr: "faire au moins partie nulle",
+    }
+    so_loses_at_most(gap: Grouped<i128>) {
+        en: "never lose by more than {gap}",
+        fr: "ne jamais perdre avec un écart de plus de {gap}",
+    }
+    parity_odd_circle() {
+        en: "On a circle with an odd count, parity serves the second player, who can take the odd or the even places of the row that the opening leaves.",
+        fr: "Sur un cercle au nombre impair de boîtes, la parité sert le second joueur : il peut prendre les places impaires ou les places paires de la rangée que laisse le premier coup.",
     }
     strong_box(value: Grouped<i64>, place: Grouped<usize>, why: Text) {
         en: "Box {place}, worth {value}, is strong: {why}.",
@@ -206,14 +222,6 @@ phrases! {
     because_no_strong() {
         en: "this row has no strong box, so it plays greedily",
         fr: "cette rangée n’a pas de boîte forte, elle prend donc la plus grosse des deux boîtes du bout",
-    }
-    because_second() {
-        en: "parity only protects the first player",
-        fr: "la parité ne protège que le premier joueur",
-    }
-    because_odd() {
-        en: "with an odd count it cannot keep to one kind of place, so it plays greedily",
-        fr: "avec un nombre impair de boîtes, elle ne peut pas s’en tenir à une sorte de places et prend donc la plus grosse des deux boîtes du bout",
     }
     because_short_sighted() {
         en: "it never looks at the box that it uncovers",

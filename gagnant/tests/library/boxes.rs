@@ -132,9 +132,12 @@ proptest! {
         }
         match found.guarantee {
             Some(Guarantee::Win) => assert_eq!(found.score.winner().player(), Some(seat)),
-            Some(Guarantee::Draw) => assert_eq!(found.score.winner(), Winner::Draw),
+            Some(Guarantee::Draw) => assert_ne!(found.score.winner().player(), Some(seat.opponent())),
             Some(_) => assert_eq!(found.score.margin(), margin(&row)),
-            None => assert!(found.explanation()[1].get(Lang::En).contains("no guarantee")),
+            None => {
+                let parity_helps = strategy == Strategy::Parity && second && row.values().len() % 2 == 1;
+                assert_eq!(found.explanation()[1].get(Lang::En).contains("no guarantee"), !parity_helps);
+            }
         }
     }
 }
@@ -208,6 +211,29 @@ fn x2_parity_gets_exactly_the_gap_on_every_small_even_row() {
         let gap: i64 = values.chunks(2).map(|pair| pair[0] - pair[1]).sum();
         assert_every_game_ends_at(gap.abs().into(), &State::new(Row::new(values).unwrap()));
     }
+}
+
+#[test]
+fn x11_with_an_odd_count_the_second_player_is_sure_of_the_even_places() {
+    for values in [1, 3, 5].into_iter().flat_map(|length| all_lists(&[-1, 0, 2, 5], length)) {
+        let lead: i64 = values.iter().zip([-1, 1].iter().cycle()).map(|(value, sign)| value * sign).sum();
+        let row = Row::new(values).unwrap();
+        assert!(plain_audit(Strategy::Parity, Player::Second, &State::new(row.clone())) <= (-lead).into());
+        let (guarantee, ending) = match lead {
+            1.. => (Some(Guarantee::Win), format!("win by at least {lead}.")),
+            0 => (Some(Guarantee::Draw), "draw at least.".to_owned()),
+            _ => (None, format!("never lose by more than {}.", -lead)),
+        };
+        let found = audit(Strategy::Parity, &row, Player::Second, &budget()).unwrap();
+        let said = &solve(&row, &budget()).unwrap().guarantees()[0];
+        assert!(said.get(Lang::En).ends_with(&ending), "{row}: {said:?}");
+        assert_eq!((found.guarantee, &found.explanation()[1]), (guarantee, said));
+    }
+    // On a circle the opening may take an even place, and here it wins by doing so.
+    let circle = row("0 9 0").with_shape(Shape::Circle);
+    let found = audit(Strategy::Parity, &circle, Player::Second, &budget()).unwrap();
+    assert_eq!((found.guarantee, found.score.winner()), (None, Winner::First));
+    assert!(solve(&circle, &budget()).unwrap().guarantees()[0].get(Lang::En).starts_with("On a circle"));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_batch_goes_on_after_a_bad_line() {
 fn audit_runs_without_a_guarantee_and_says_so() {
     let found = answer("boxes audit greedy --as second 3 2 10 4");
     assert_eq!(json!([found["margin"], found["line"], found["guarantee"]]), json!([7, [1, 4, 3, 2], null]));
-    assert!(run("boxes audit parity 10 100 10").out.contains("no guarantee here: with an odd count"));
+    assert!(run("boxes audit parity 10 100 10").out.contains("no guarantee in this seat"));
     assert!(run("boxes audit strong 1 2 3 4 --lang fr").out.contains("aucune garantie"));
 }
 
