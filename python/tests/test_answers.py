@@ -35,6 +35,12 @@ def test_babylon_agrees_with_the_rules(rule: Any, misere: bool) -> None:
             assert judged.winning != plain.mover_wins(tuple(judged.result), rule, misere)
 
 
+def test_a_printed_solution_has_the_moves_whose_results_only_look_alike() -> None:
+    solution = babylon.solve("2A2, 2B, 3C, 3D")
+    assert "→ 2A2, B2, B, 2C, 3D" in str(solution)
+    assert (len(solution.moves or ()), len(solution.moves_to_show)) == (5, 6)
+
+
 def test_boxes_agree_with_the_rules() -> None:
     dice = random.Random(1)
     for _ in range(200):

@@ -17,6 +17,7 @@ mod sketch;
 mod soluna;
 mod solver;
 mod sweep;
+mod symmetry;
 mod table;
 mod theorems;
 

@@ -133,6 +133,8 @@ impl Unfold for Babylon<'_> {
             _ if self.options.renamings => {
                 shown = position.legal_moves(rule).map(|played| (played, position.after(played))).collect();
             }
+            // A player follows a strategy move by move, where other trees are read for their positions.
+            Some(_) if !self.options.merged => shown = position.moves_to_show(rule),
             _ => {}
         }
         Ok(shown.into_iter().map(|(played, result)| (Played::Stack(played), result)).collect())

@@ -75,7 +75,7 @@ pub(crate) fn grow<G: Unfold>(
         }
         nodes[index].branches = branches;
     }
-    let renames = options.merged && !options.renamings && nodes[0].stacks.is_some();
+    let renames = (options.merged || !options.strategy) && !options.renamings && nodes[0].stacks.is_some();
     Ok(Tree { merged: options.merged, nodes, heading, renames })
 }
 

@@ -142,7 +142,7 @@ pub struct Tree {
     nodes: Vec<Node>,
     #[serde(skip)]
     heading: Text,
-    /// Whether a branch may lead to a node with other letters.
+    /// Whether a node may stand for the results of several moves, in other letters.
     #[serde(skip)]
     renames: bool,
 }
@@ -175,10 +175,10 @@ impl Tree {
         self.nodes.chunk_by(|a, b| a.depth == b.depth)
     }
 
-    /// How to read the [`Node::figures`] of boxes, or the letters of a merged tree of Babylon.
+    /// How to read the [`Node::figures`] of boxes, or the letters of a tree of Babylon.
     pub(crate) fn key(&self) -> Option<Text> {
         match (self.nodes[0].totals, self.nodes[0].margin) {
-            (None, None) => self.renames.then(say::key_renamed),
+            (None, None) => self.renames.then(if self.merged { say::key_renamed } else { say::key_shared_branch }),
             (None, Some(_)) => Some(say::key_margin_left()),
             (Some(_), None) => Some(say::key_totals()),
             (Some(_), Some(_)) => Some(say::key_totals_and_margin()),

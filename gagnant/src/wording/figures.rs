@@ -179,6 +179,10 @@ phrases! {
         en: "Positions that differ only by the names of their colours are shown once.",
         fr: "Les positions qui ne diffèrent que par le nom des couleurs figurent une seule fois.",
     }
+    key_shared_branch() {
+        en: "Moves whose results differ only by the names of their colours share a branch.",
+        fr: "Les coups dont les résultats ne diffèrent que par le nom des couleurs partagent une branche.",
+    }
     key_winning() {
         en: "winning move",
         fr: "coup gagnant",

@@ -124,8 +124,8 @@ phrases! {
         fr: "{size} : c’est le minimum.",
     }
     how_to_use() {
-        en: "Always leave your opponent one of these positions. Colours may be swapped: only the pattern counts.",
-        fr: "Laissez toujours à l’adversaire l’une de ces positions. Les couleurs peuvent être échangées : seul le motif compte.",
+        en: "Always leave your opponent one of these positions. Colours may be swapped: only the pattern counts. Of two stacks of one colour, either may go on top.",
+        fr: "Laissez toujours à l’adversaire l’une de ces positions. Les couleurs peuvent être échangées : seul le motif compte. Deux piles de même couleur s’empilent dans un sens ou dans l’autre.",
     }
     already_won() {
         en: "The player who cannot move has already won.",

@@ -15,4 +15,5 @@ mod rows;
 mod solving;
 mod store;
 mod sweep;
+mod symmetry;
 mod trees;

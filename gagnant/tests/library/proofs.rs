@@ -132,7 +132,6 @@ proptest! {
         let by_the_card = |now: &Position| Ok::<_, Error>(card.reply(now).unwrap().played);
         prop_assert_eq!(audit_strategy(&start, rules, card.proof().winner, &budget, by_the_card).unwrap().defeat, None);
         for entry in card.entries() {
-            prop_assert_eq!(entry.answers.len(), entry.position.distinct_moves(rules.rule).len());
             for (answer, reply) in entry.answers.iter().filter_map(|answer| Some((answer, answer.reply.as_ref()?))) {
                 let reached = answer.result.play(reply.played, rules.rule).unwrap();
                 prop_assert_eq!(reached.canonical(), card.entries()[reply.entry].position.canonical());

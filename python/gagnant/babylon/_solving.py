@@ -32,9 +32,10 @@ def judged_move_in(fields: dict[str, Any]) -> JudgedMove:
 
 @dataclass(frozen=True)
 class Solution(Report):
-    """The `winner` of a `position`, the `method` that found it, and each different move judged.
+    """The `winner` of a `position`, the `method` that found it, and one judged move for each different result.
 
     `moves` is None only where a theorem gives the winner and judging the moves would take too long.
+    `moves_to_show`, which is what is printed, adds those whose results only look alike.
     """
 
     position: Position
@@ -44,6 +45,7 @@ class Solution(Report):
     method: Method
     moves: tuple[JudgedMove, ...] | None
     explanation: str = field(repr=False, compare=False)
+    moves_to_show: tuple[JudgedMove, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def winning_moves(self) -> tuple[Move, ...] | None:
@@ -51,7 +53,7 @@ class Solution(Report):
         return None if self.moves is None else tuple(judged.move for judged in self.moves if judged.winning)
 
     def _table(self) -> Iterable[Sequence[object]]:
-        moves = sorted(self.moves or (), key=lambda judged: not judged.winning)
+        moves = sorted(self.moves_to_show or self.moves or (), key=lambda judged: not judged.winning)
         return (("✓" if judged.winning else "✗", judged.move, f"→ {judged.result}") for judged in moves)
 
 
@@ -100,7 +102,7 @@ def as_list(positions: Iterable[PositionLike]) -> list[PositionLike]:
 
 
 def _solution(solver: _core.Solver, position: PositionLike) -> Solution:
-    answer, sentences = solver.solve(position)
+    answer, shown, sentences = solver.solve(position)
     fields = json.loads(answer)
     moves = None if fields["moves"] is None else tuple(map(judged_move_in, fields["moves"]))
     return Solution(
@@ -111,6 +113,7 @@ def _solution(solver: _core.Solver, position: PositionLike) -> Solution:
         fields["method"],
         moves,
         "\n".join(sentences),
+        tuple(map(judged_move_in, json.loads(shown) or ())),
     )
 
 

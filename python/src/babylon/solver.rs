@@ -90,11 +90,12 @@ impl Solver {
         Ok(winners.into_iter().map(Player::name).collect())
     }
 
-    /// The solution, and its sentences.
-    fn solve(&self, position: &Object) -> Outcome<(String, Vec<String>)> {
+    /// The solution, its moves to show, and its sentences.
+    fn solve(&self, position: &Object) -> Outcome<(String, String, Vec<String>)> {
         self.ask(position, |solver, position, budget| {
             let solution = solver.solve(position, budget)?;
-            Ok((json(&solution), [solution.verdict()].iter().chain(&solution.reason()).map(said).collect()))
+            let sentences = [solution.verdict()].iter().chain(&solution.reason()).map(said).collect();
+            Ok((json(&solution), json(&solution.moves_to_show()), sentences))
         })
     }
 

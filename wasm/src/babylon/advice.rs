@@ -36,25 +36,25 @@ pub(crate) fn verdict(setup: &Setup) -> Result<Value> {
     }))
 }
 
-/// One branch for each result; if `distinct`, results that only differ by their letters are one.
+/// One branch for each result; if `distinct`, moves that only swap like colours are one.
 pub(crate) fn branches(setup: &Setup, judged: bool, distinct: bool) -> Result<Value> {
     let table = Table::new(setup)?;
     let (position, mover, rule) = (table.game().position(), table.game().to_move(), setup.rule);
-    let key = |result: &Position| if distinct { result.canonical() } else { result.clone() };
+    let key = |played: Move| position.play(if distinct { position.shown_as(played) } else { played }, rule);
 
     // The board lets either of two stacks go on top, and must find the verdict both ways.
     let mut pairs: HashMap<Position, Vec<_>> = HashMap::new();
     for &(stack, _) in position.groups() {
         for &(onto, _) in position.groups().iter().filter(|&&(onto, _)| rule.allows(stack, onto)) {
-            if let Ok(result) = position.play(Move { stack, onto }, rule) {
-                pairs.entry(key(&result)).or_default().push([stack, onto]);
+            if let Ok(result) = key(Move { stack, onto }) {
+                pairs.entry(result).or_default().push([stack, onto]);
             }
         }
     }
     let (mut moves, mut results) = (Vec::new(), Vec::new());
     for played in position.legal_moves(rule) {
         let result = position.play(played, rule)?;
-        if let Some(alike) = pairs.remove(&key(&result)) {
+        if let Some(alike) = pairs.remove(&key(played)?) {
             moves.push((played, alike));
             results.push(result);
         }

@@ -151,7 +151,7 @@ impl<'a> Thinker<'a> {
         let began = Instant::now();
         let mut weighed = Vec::new();
         for &played in moves {
-            let replies = position.after(played).distinct_moves(self.solver.rules().rule);
+            let replies = position.after(played).moves_to_show(self.solver.rules().rule);
             let mut winning = 0;
             for (_, result) in &replies {
                 let Some(wins) = self.wins(result, began)? else { return Ok(None) };

@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::{Proof, footprint, moves};
 use crate::babylon::sketch::sketch;
+use super::{Proof, footprint};
 use crate::babylon::{Move, Position, Rule};
 use crate::wording::proofs as say;
 use crate::wording::text::written;
@@ -42,7 +42,7 @@ pub struct CardAnswer {
 pub struct CardEntry {
     /// The position.
     pub position: Position,
-    /// One for each different move from it; none if the game is finished, and won.
+    /// One for each of its [moves to show](Position::moves_to_show); none if the game is finished, and won.
     pub answers: Vec<CardAnswer>,
 }
 
@@ -103,9 +103,10 @@ impl Proof {
         let (mut entries, mut bytes) = (Vec::new(), 0.0);
         for target in &self.targets {
             let answer = |(played, result)| CardAnswer { played, reply: index.reply(&result), result };
-            let answers: Vec<_> = moves(target, self.rules.rule, budget)?.into_iter().map(answer).collect();
+            let answers: Vec<_> = target.moves_to_show(self.rules.rule).into_iter().map(answer).collect();
             bytes += 2.0 * footprint(target) * (answers.len() + 1) as f64;
             budget.admit(bytes)?;
+            budget.check()?;
             entries.push(CardEntry { position: target.clone(), answers });
         }
         let opening = index.reply(&self.position).filter(|_| self.winner == Player::First);

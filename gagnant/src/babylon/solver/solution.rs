@@ -1,5 +1,6 @@
 //! The answer about one position.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
@@ -66,8 +67,8 @@ pub struct Solution {
     pub winner: Player,
     /// The method that found the winner; never [`Method::Auto`].
     pub method: Method,
-    /// Each different move, or `None` where a theorem gives the winner and judging the moves
-    /// would take too long.
+    /// One move for each result up to the names of colours, or `None` where a theorem gives the
+    /// winner and judging the moves would take too long. People need [`Self::moves_to_show`].
     pub moves: Option<Vec<JudgedMove>>,
     /// The theorem that gave the winner, if one did.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,6 +95,18 @@ impl Solution {
     /// Which theorem gave the winner and why, with the position's own numbers.
     pub fn reason(&self) -> Option<Text> {
         self.reason.clone()
+    }
+
+    /// The [moves to show](Position::moves_to_show) to a person, judged, if the moves were.
+    pub fn moves_to_show(&self) -> Option<Vec<JudgedMove>> {
+        let winning = self.moves.as_ref()?.iter().filter(|judged| judged.winning);
+        let won: HashSet<Position> = winning.map(|judged| judged.result.canonical()).collect();
+        let judged = |(played, result): (Move, Position)| JudgedMove {
+            played,
+            winning: won.contains(&result.canonical()),
+            result,
+        };
+        Some(self.position.moves_to_show(self.rules.rule).into_iter().map(judged).collect())
     }
 
     /// The first move that wins, if one is known.

@@ -80,26 +80,29 @@ impl Arguments {
         if format == Format::Json {
             return Ok(context.out.json(&answer)?);
         }
-        let replies = winning_replies(&answer.solution, solver, &context.budget)?;
-        Ok(write(&answer, &replies, &mut context.out)?)
+        let moves = answer.solution.moves_to_show();
+        let replies = winning_replies(&answer.solution, moves.as_deref(), solver, &context.budget)?;
+        Ok(write(&answer, moves.as_deref(), &replies, &mut context.out)?)
     }
 }
 
 /// When every move loses, how the second player answers each: that is how the game is won.
 fn winning_replies(
     solution: &Solution,
+    moves: Option<&[JudgedMove]>,
     solver: &mut Solver,
     budget: &Budget,
 ) -> gagnant::Result<Vec<Option<JudgedMove>>> {
     let wanted = solution.winner == Player::Second
         && solution.method != Method::Theorem
         && solution.position.stacks() <= MOST_STACKS_WITH_REPLIES;
-    let moves = solution.moves.iter().flatten().filter(|_| wanted);
+    let moves = moves.into_iter().flatten().filter(|_| wanted);
     moves.map(|judged| Ok(solver.solve(&judged.result, budget)?.winning_move().cloned())).collect()
 }
 
 fn write(
     Answer { solution, grundy, remoteness }: &Answer,
+    moves: Option<&[JudgedMove]>,
     replies: &[Option<JudgedMove>],
     out: &mut Output,
 ) -> io::Result<()> {
@@ -113,7 +116,7 @@ fn write(
     if let Some(remoteness) = remoteness {
         out.say(&say::remoteness(Grouped(*remoteness)))?;
     }
-    match solution.moves.as_deref() {
+    match moves {
         None => out.say(&say::moves_not_judged()),
         Some([]) => Ok(()),
         Some(moves) => write_moves(moves, replies, out),

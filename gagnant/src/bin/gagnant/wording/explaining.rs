@@ -68,8 +68,8 @@ phrases! {
         fr: "Montrer chaque position une seule fois, par niveaux",
     }
     help_no_symmetry() {
-        en: "Also show the branches that only rename colours (a tree of boxes always shows every move)",
-        fr: "Montrer aussi les branches qui ne font que renommer les couleurs (un arbre de boîtes montre toujours tous les coups)",
+        en: "Also show the results that only rename the colours of another (a tree of boxes always shows every move)",
+        fr: "Montrer aussi les résultats qui ne font que renommer les couleurs d’un autre (un arbre de boîtes montre toujours tous les coups)",
     }
     help_depth() {
         en: "Stop after N moves",

@@ -78,8 +78,8 @@ phrases! {
         fr: "Évaluer chaque coup prendrait trop de temps : les coups ne sont donc pas listés.",
     }
     moves_heading() {
-        en: "The first player’s moves (any other is one of these with the colours renamed):",
-        fr: "Les coups du premier joueur (tout autre coup revient à l’un d’eux, au nom des couleurs près) :",
+        en: "The first player’s moves (up to swapping like colours, or two stacks of one colour):",
+        fr: "Les coups du premier joueur (à un échange près entre couleurs semblables, ou entre deux piles de même couleur) :",
     }
     answered_by(reply: gagnant::Text, result: &gagnant::babylon::Position) {
         en: "winning reply: {reply}  →  {result}",
