@@ -124,6 +124,15 @@ fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
+/// The value of a setting that is on or off.
+pub(crate) fn yes_or_no(text: &str) -> Option<bool> {
+    match folded(text).as_str() {
+        "yes" | "oui" | "true" | "vrai" => Some(true),
+        "no" | "non" | "false" | "faux" => Some(false),
+        _ => None,
+    }
+}
+
 /// Lower case, without French accents, and with single plain spaces.
 pub(crate) fn folded(text: &str) -> String {
     let plain = |c: char| match c {

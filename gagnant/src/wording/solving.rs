@@ -221,6 +221,30 @@ phrases! {
         en: "Join only tables that were made under the same rules.",
         fr: "Ne réunissez que des tables calculées avec les mêmes règles.",
     }
+    two_games() {
+        en: "this row names other rules than an earlier one",
+        fr: "cette ligne indique d’autres règles qu’une ligne précédente",
+    }
+    table_of_other_rules(rule: &str, misere: Text) {
+        en: "the table was made under other rules (rule: {rule}, misere: {misere})",
+        fr: "la table a été calculée avec d’autres règles (règle : {rule}, misère : {misere})",
+    }
+    wrong_in_table(start: String, saved: Text, solved: Text) {
+        en: "the table was made under other rules: it says that {saved} wins {start}, but under these {solved} does",
+        fr: "la table a été calculée avec d’autres règles : elle fait gagner {saved} à partir de {start}, alors qu’avec celles-ci c’est {solved} qui gagne",
+    }
+    give_its_rules() {
+        en: "Choose the rules that it was made under, or do without the table.",
+        fr: "Choisissez les règles avec lesquelles elle a été calculée, ou passez-vous de la table.",
+    }
+    rules_untold() {
+        en: "the table names no rules, and its starts are too large to be solved again",
+        fr: "la table n’indique pas ses règles, et ses départs sont trop grands pour être résolus à nouveau",
+    }
+    name_its_rules() {
+        en: "Join its smaller starts to it, or add the columns rule (both, colour or height) and misere (yes or no).",
+        fr: "Joignez-lui ses départs plus petits, ou ajoutez les colonnes rule (both, colour ou height) et misere (yes ou no).",
+    }
     not_in_table(start: String) {
         en: "the table lacks the start {start}",
         fr: "il manque le départ {start} dans la table",

@@ -134,3 +134,49 @@ fn a_damaged_table_is_refused_with_its_line() {
         assert_eq!((error.kind(), error.line()), (ErrorKind::Input, line), "{text}");
     }
 }
+
+#[test]
+fn a_table_serves_only_the_rules_that_it_was_made_under() {
+    let budget = Budget::default();
+    let all = Rule::ALL.iter().flat_map(|&rule| [false, true].map(|misere| Rules { rule, misere }));
+    for (colours, tablets) in [(1..=1, 1..=9), (2..=2, 1..=12), (3..=3, 3..=3), (3..=3, 14..=16), (1..=5, 1..=10)] {
+        let starts = Starts::new(colours, tablets).unwrap();
+        let rows_under = |rules| {
+            let mut text = String::new();
+            let write = |row: &StartWinner| serde_json::to_string(row).unwrap() + "\n";
+            let take = |lot: &[StartWinner]| {
+                text.extend(lot.iter().map(write));
+                Result::Ok(())
+            };
+            Solver::new(rules).table(&starts, &budget, take).unwrap();
+            text
+        };
+        for (made, used) in all.clone().flat_map(|made| all.clone().map(move |used| (made, used))) {
+            let unnamed = rows_under(made);
+            let named = unnamed.replace('}', &serde_json::to_string(&made).unwrap().replace('{', ","));
+            for (text, fits) in [(&unnamed, unnamed == rows_under(used)), (&named, made == used)] {
+                let (table, any) = (text.parse().unwrap(), |_: &[u64]| Result::Ok(true));
+                let verdict = Solver::new(used).check_table(&table, &starts, any, any, &budget);
+                assert_eq!(verdict.err().map(|error| error.kind()), (!fits).then_some(ErrorKind::Input), "{used:?}\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_table_too_large_to_solve_again_is_the_real_games_unless_it_fits_a_variant() {
+    let confirm = |text: &str, rule, misere| {
+        let table: SavedTable = text.parse().unwrap();
+        table.confirm(Rules { rule, misere }, &Budget::default()).map_err(|error| error.kind())
+    };
+    let mixed = "counts,winner\n100 100 100,first\n101 100 99,second\n";
+    assert_eq!(confirm(mixed, Rule::Both, false), Ok(()));
+    assert_eq!(confirm(mixed, Rule::Both, true), Err(ErrorKind::Limit));
+    assert_eq!(confirm(mixed, Rule::Height, false), Err(ErrorKind::Input));
+    let by_colour = "counts,winner\n100 100 100,first\n101 100 100,second\n";
+    assert_eq!(confirm(by_colour, Rule::Colour, false), Ok(()));
+    assert_eq!(confirm(by_colour, Rule::Both, false), Err(ErrorKind::Limit));
+    let named = "counts,winner,rule,misere\n100 100 100,first,both,yes\n";
+    assert_eq!(confirm(named, Rule::Both, true), Ok(()));
+    assert_eq!(format!("{named}2,first,both,no").parse::<SavedTable>().unwrap_err().line(), Some(3));
+}

@@ -96,7 +96,8 @@ impl Solver {
     }
 
     /// As [`Self::check`], with the winners taken from `table`, which must hold every start that
-    /// `keep` accepts. The solver only looks, briefly, for the counter-example's winning move.
+    /// `keep` accepts and [be of these rules](SavedTable::confirm). The solver only looks, briefly,
+    /// for the counter-example's winning move.
     pub fn check_table<E: From<Error>>(
         &mut self,
         table: &SavedTable,
@@ -106,6 +107,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Verdict, E> {
         starts.admit(budget)?;
+        table.confirm(self.rules(), budget)?;
         let mut trial = Trial::default();
         for counts in starts.iter() {
             budget.check()?;

@@ -1,5 +1,6 @@
 //! The winners of many starts, size by size.
 
+mod rules;
 mod saved;
 mod starts;
 

@@ -7,11 +7,13 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use serde::Deserialize;
 
 use super::StartWinner;
-use crate::babylon::Position;
-use crate::wording::solving as say;
+use crate::babylon::{Position, Rule, Rules};
+use crate::play::words::yes_or_no;
+use crate::wording::{proofs, solving as say};
 use crate::{Error, Player, Result, Text};
 
-/// The winners of some starts, read from a file. Nothing in it is solved again.
+/// The winners of some starts, read from a file. [`confirm`](Self::confirm) its rules before
+/// trusting it.
 ///
 /// It reads CSV, also as spreadsheets save it, or JSON lines. Parts may be joined end to end in
 /// any order, with their headers; a start may be repeated, but only with the same winner.
@@ -26,8 +28,25 @@ use crate::{Error, Player, Result, Text};
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedTable {
-    /// With the line that gave each.
-    winners: BTreeMap<Place, (Player, usize)>,
+    winners: BTreeMap<Place, Entry>,
+    /// The rules that some rows name, which are the same for all of those.
+    rules: Option<Rules>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Entry {
+    winner: Player,
+    line: usize,
+    names_rules: bool,
+}
+
+/// A row as it is written.
+#[derive(Deserialize)]
+struct Row {
+    counts: Vec<u64>,
+    winner: Player,
+    rule: Option<Rule>,
+    misere: Option<bool>,
 }
 
 /// Tablets, colours and counts: the order of [`Starts`](super::Starts).
@@ -42,33 +61,43 @@ fn place(counts: &[u64]) -> Place {
 impl SavedTable {
     /// Each start once, in the order of [`Starts`](super::Starts).
     pub fn rows(&self) -> impl ExactSizeIterator<Item = StartWinner> + '_ {
-        self.winners.iter().map(|((.., counts), &(winner, _))| StartWinner { counts: counts.clone(), winner })
+        self.winners.iter().map(|((.., counts), &Entry { winner, .. })| StartWinner { counts: counts.clone(), winner })
     }
 
     /// The winner of the start with these tablets of each colour, if the table has it.
     pub fn winner(&self, counts: &[u64]) -> Option<Player> {
-        self.winners.get(&place(counts)).map(|&(winner, _)| winner)
+        self.winners.get(&place(counts)).map(|entry| entry.winner)
     }
 
-    fn add(&mut self, counts: &[u64], winner: Player, line: usize) -> Result<()> {
-        Position::start(counts)?;
+    pub(super) fn named_rules(&self) -> Option<Rules> {
+        self.rules
+    }
+
+    /// The rows that name no rules, in order.
+    pub(super) fn unnamed_rows(&self) -> impl Iterator<Item = (&[u64], Player)> {
+        let unnamed = self.winners.iter().filter(|(_, entry)| !entry.names_rules);
+        unnamed.map(|((.., counts), entry)| (&counts[..], entry.winner))
+    }
+
+    fn add(&mut self, Row { counts, winner, rule, misere }: Row, line: usize) -> Result<()> {
+        Position::start(&counts)?;
         if counts.contains(&0) {
             return Err(malformed(say::bad_counts()));
         }
-        match *self.winners.entry(place(counts)).or_insert((winner, line)) {
-            (known, earlier) if known != winner => {
-                Err(Error::input(say::two_winners(say::start(counts), earlier)).with_hint(say::same_rules()))
-            }
-            _ => Ok(()),
+        let names_rules = rule.is_some() || misere.is_some();
+        let rules = Rules { rule: rule.unwrap_or_default(), misere: misere.unwrap_or_default() };
+        if names_rules && *self.rules.get_or_insert(rules) != rules {
+            return Err(Error::input(say::two_games()).with_hint(say::same_rules()));
         }
+        let known = self.winners.entry(place(&counts)).or_insert(Entry { winner, line, names_rules });
+        if known.winner != winner {
+            let message = say::two_winners(say::start(&counts), known.line);
+            return Err(Error::input(message).with_hint(say::same_rules()));
+        }
+        Ok(())
     }
 
     fn read_json(&mut self, text: &str) -> Result<()> {
-        #[derive(Deserialize)]
-        struct Row {
-            counts: Vec<u64>,
-            winner: Player,
-        }
         let mut rows = serde_json::Deserializer::from_str(text).into_iter::<Row>();
         let (mut line, mut counted) = (1, 0);
         loop {
@@ -76,7 +105,7 @@ impl SavedTable {
             (line, counted) = (line + text[counted..begin].matches('\n').count(), begin);
             let added = match rows.next() {
                 None => return Ok(()),
-                Some(Ok(Row { counts, winner })) => self.add(&counts, winner, line),
+                Some(Ok(row)) => self.add(row, line),
                 Some(Err(_)) => Err(malformed(say::bad_row())),
             };
             added.map_err(|error| on_line(error, text, line))?;
@@ -110,7 +139,7 @@ impl SavedTable {
                 _ if blank => Ok(()),
                 (Some(columns), None) => columns
                     .read(&records(row, columns.delimiter).next().unwrap_or_default())
-                    .and_then(|(counts, winner)| self.add(&counts, winner, line)),
+                    .and_then(|row| self.add(row, line)),
                 // A title may stand above the header, but a row of winners must not be lost there.
                 (None, None) if looks_like_a_row(row) => Err(malformed(say::no_header())),
                 (None, None) => Ok(()),
@@ -127,7 +156,7 @@ impl FromStr for SavedTable {
     fn from_str(text: &str) -> Result<Self> {
         // Each of the joined parts may have brought its byte-order mark.
         let text = text.replace('\u{feff}', "");
-        let mut table = Self { winners: BTreeMap::new() };
+        let mut table = Self { winners: BTreeMap::new(), rules: None };
         if text.trim_start().starts_with('{') { table.read_json(&text) } else { table.read_csv(&text) }?;
         if table.winners.is_empty() { Err(malformed(say::empty_table())) } else { Ok(table) }
     }
@@ -147,8 +176,10 @@ fn winner_named(name: &str) -> Option<Player> {
 }
 
 fn looks_like_a_row(row: &str) -> bool {
-    let mut words = row.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
-    words.peek().is_some() && words.all(|word| word == "premier" || winner_named(word).is_some())
+    let mut words = row.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_winner = |word: &str| word == "premier" || winner_named(word).is_some();
+    let is_rule = |word: &str| word.parse::<Rule>().is_ok() || yes_or_no(word).is_some();
+    words.next().is_some_and(is_winner) && words.all(|word| is_winner(word) || is_rule(word))
 }
 
 /// Where a header put each column.
@@ -158,6 +189,8 @@ struct Columns {
     winner: usize,
     tablets: Option<usize>,
     colours: Option<usize>,
+    rule: Option<usize>,
+    misere: Option<usize>,
 }
 
 impl Columns {
@@ -170,10 +203,12 @@ impl Columns {
             winner: find("winner")?,
             tablets: find("tablets"),
             colours,
+            rule: find("rule"),
+            misere: find("misere").or_else(|| find("misère")),
         })
     }
 
-    fn read(&self, row: &StringRecord) -> Result<(Vec<u64>, Player)> {
+    fn read(&self, row: &StringRecord) -> Result<Row> {
         let cell = |column: usize| row.get(column).unwrap_or_default();
         let winner = winner_named(cell(self.winner)).ok_or_else(|| malformed(say::bad_row()))?;
         let numbers = cell(self.counts)
@@ -186,11 +221,13 @@ impl Columns {
         let agrees = |column: Option<usize>, expected: u128| {
             column.is_none_or(|column| whole(cell(column)).map(u128::from) == Some(expected))
         };
-        if agrees(self.tablets, tablets) && agrees(self.colours, colours as u128) {
-            Ok((counts, winner))
-        } else {
-            Err(malformed(say::counts_disagree()))
+        if !agrees(self.tablets, tablets) || !agrees(self.colours, colours as u128) {
+            return Err(malformed(say::counts_disagree()));
         }
+        let filled = |column: Option<usize>| column.map(cell).filter(|cell| !cell.is_empty());
+        let misere = |cell| yes_or_no(cell).ok_or_else(|| malformed(proofs::yes_or_no_expected()));
+        let rule = filled(self.rule).map(str::parse).transpose()?;
+        Ok(Row { counts, winner, rule, misere: filled(self.misere).map(misere).transpose()? })
     }
 }
 

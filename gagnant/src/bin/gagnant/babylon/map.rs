@@ -34,7 +34,9 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let starts = arguments.starts.starts()?;
     let map = Figure::map(&starts, || {
         if let Some(path) = &arguments.table {
-            return Ok(input::read_text(path)?.parse::<SavedTable>()?.rows().collect());
+            let table: SavedTable = input::read_text(path)?.parse()?;
+            table.confirm(arguments.rules.rules(), &context.budget)?;
+            return Ok(table.rows().collect());
         }
         let mut rows = Vec::new();
         arguments.solver.solver(arguments.rules.rules()).table(&starts, &context.budget, |lot| {

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use gagnant::babylon::StartWinner;
+use gagnant::babylon::{Rules, StartWinner};
+use serde::Serialize;
 
 use super::arguments::RulesArguments;
 use super::method::{SolverArguments, StartsArguments};
@@ -22,14 +23,27 @@ pub(crate) struct Arguments {
     solver: SolverArguments,
 }
 
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    start: &'a StartWinner,
+    #[serde(flatten)]
+    variant: Option<Rules>,
+}
+
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Csv, Format::Json])?;
     let starts = arguments.starts.starts()?;
     let Context { budget, out, .. } = context;
+    // A variant's table names its rules, so that it cannot pass for the real game's.
+    let variant = Some(arguments.rules.rules()).filter(|&rules| rules != Rules::default());
+    let (columns, cells) = variant.map_or_else(Default::default, |Rules { rule, misere }| {
+        (",rule,misere", format!(",{},{}", rule.name(), if misere { "yes" } else { "no" }))
+    });
     // The header waits for the first row, so that a refusal prints nothing.
     let mut header = match format {
         Format::Text => Some(shown(say::table_header())),
-        Format::Csv => Some("tablets,colours,counts,winner".to_owned()),
+        Format::Csv => Some(format!("tablets,colours,counts,winner{columns}")),
         _ => None,
     };
 
@@ -42,9 +56,9 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             let joined =
                 |separator: &str| counts.iter().map(u64::to_string).collect::<Vec<_>>().join(separator);
             match format {
-                Format::Json => out.json(row)?,
+                Format::Json => out.json(&Row { start: row, variant })?,
                 // A spreadsheet would read 3,3 as a number.
-                Format::Csv => writeln!(out, "{tablets},{colours},{},{}", joined(" "), winner.name())?,
+                Format::Csv => writeln!(out, "{tablets},{colours},{},{}{cells}", joined(" "), winner.name())?,
                 _ => writeln!(
                     out,
                     "{tablets:>9}  {colours:>8}  {:7}  {}",
