@@ -35,6 +35,10 @@ def test_babylon_agrees_with_the_rules(rule: Any, misere: bool) -> None:
             assert judged.winning != plain.mover_wins(tuple(judged.result), rule, misere)
 
 
+def test_nested_lists_are_the_heights_of_each_colour() -> None:
+    assert Position([[3], [], [1, 1]]) == Position(((3,), (), (1, 1))) == Position("A3, 2C")
+
+
 def test_a_printed_solution_has_the_moves_whose_results_only_look_alike() -> None:
     solution = babylon.solve("2A2, 2B, 3C, 3D")
     assert "→ 2A2, B2, B, 2C, 3D" in str(solution)

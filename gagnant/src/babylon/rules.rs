@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Stack};
+use crate::play::words::folded;
 use crate::wording::{notation as say, proofs, rules as words};
 use crate::{Error, Result, Text};
 
@@ -107,10 +108,10 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        match name.trim().to_lowercase().as_str() {
-            "both" | "les deux" => Ok(Self::Both),
-            "colour" | "color" | "couleur" => Ok(Self::Colour),
-            "height" | "hauteur" => Ok(Self::Height),
+        match folded(name).as_str() {
+            "both" | "les deux" | "les-deux" | "deux" => Ok(Self::Both),
+            "colour" | "colours" | "color" | "colors" | "couleur" | "couleurs" => Ok(Self::Colour),
+            "height" | "heights" | "hauteur" | "hauteurs" | "etage" | "etages" => Ok(Self::Height),
             _ => Err(Error::input(say::unknown_rule()).at(name, 0..name.len()).with_hint(say::rule_names())),
         }
     }
@@ -178,8 +179,8 @@ impl Position {
         within_colours.chain(across_colours)
     }
 
-    /// Each different move with its result, leaving out those that only rename the colours of an
-    /// earlier one. Results keep the letters of this position.
+    /// One move for each result up to the names of colours, with that result in the letters of
+    /// this position. This is enough to solve; a person needs the [`Self::moves_to_show`].
     pub fn distinct_moves(&self, rule: Rule) -> Vec<(Move, Self)> {
         let mut seen = HashSet::new();
         let results = self.legal_moves(rule).map(|played| (played, self.after(played)));

@@ -62,6 +62,30 @@ phrases! {
         en: "Colours run from A to W.",
         fr: "Les couleurs vont de A à W.",
     }
+    colour_names() {
+        en: "Write letters from A to W (3A, 3B), plain colours (3 red, 3 green), or Soluna’s sun, moon, star and comet.",
+        fr: "Écrivez des lettres de A à W (3A, 3B), des couleurs simples (3 rouges, 3 verts), ou les symboles de Soluna : soleil, lune, étoile, comète.",
+    }
+    how_many() {
+        en: "a plural needs a number in front of it",
+        fr: "il faut un nombre devant ce pluriel",
+    }
+    two_namings() {
+        en: "this colour is not named in the same way as the first",
+        fr: "cette couleur n’est pas nommée de la même façon que la première",
+    }
+    one_naming() {
+        en: "Use only letters, only names of colours, or only Soluna’s symbols: blue, moon and B share a letter.",
+        fr: "N’employez que des lettres, que des noms de couleurs ou que des symboles de Soluna : bleu, lune et B ont la même lettre.",
+    }
+    other_nesting() {
+        en: "these brackets can be read in more than one way",
+        fr: "ces parenthèses ou crochets peuvent se lire de plusieurs façons",
+    }
+    nested_form() {
+        en: "Nested brackets list the heights of each colour: [[3, 1], [2]] is A3, A, B2.",
+        fr: "Des crochets imbriqués donnent les hauteurs de chaque couleur : [[3, 1], [2]] désigne A3, A, B2.",
+    }
     unexpected(found: &str) {
         en: "“{found}” has no meaning here",
         fr: "« {found} » n’a pas de sens ici",

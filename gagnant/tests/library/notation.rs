@@ -11,7 +11,7 @@ use crate::seeded;
 
 #[test]
 fn positions_are_read_as_people_write_them() {
-    let forms: [(&str, &[&str]); 6] = [
+    let forms: [(&str, &[&str]); 12] = [
         (
             "A3, B4, B3",
             &[
@@ -27,6 +27,34 @@ fn positions_are_read_as_people_write_them() {
         ("2A2", &["$2A_2$", "A2,A2", "\\(2A_2\\)", "\"2A2\""]),
         ("3A, 3B, 3C, 3D", &["4x3", "4×3", "4 x 3", "4X3", "$4 \\times 3$", "3 3 3 3", "[3, 3, 3, 3]"]),
         ("5A, 4B, 3C", &["5,4,3", "5;4;3;0"]),
+        (
+            "A3, B",
+            &[
+                "[[3],[1]]",
+                "((3,), (1,))",
+                "[[3], [1], []]",
+                "\\{\\{3\\},\\{1\\}\\}",
+                "(A3) (B)",
+                "\\mathrm{(A_3, B)}",
+            ],
+        ),
+        ("A3, A, 2C2", &["[[1, 3], [], [2, 2]]", "[(3 1) () (2 2)]"]),
+        ("2A3", &["[[3, 3]]"]),
+        (
+            "3R, 3V",
+            &[
+                "3 rouges, 3 verts",
+                "3 red and 3 green",
+                "3 ROUGES 3 Vertes",
+                "3 tablettes rouges et 3 vertes",
+                "3 red tablets, 3greens",
+            ],
+        ),
+        ("2B, G, W2", &["2 bleus, gris, blanc₂", "2 blue, 1 grey, white2"]),
+        (
+            "A2, 3B, 2C, D",
+            &["soleil2, 3 lunes, 2 étoiles, comète", "sun_2, 3 moons, 2 e\u{301}toiles, Comet"],
+        ),
         ("1000000000000W", &["1000000000000w"]),
     ];
     for (plain, written) in forms {
@@ -58,6 +86,22 @@ fn a_bad_position_is_refused_at_its_fault() {
         ("A²", "A²"),
         ("1\u{a0}200", "1\u{a0}200"),
         ("A2₃", "A2₃"),
+        ("[3, [1]]", "3"),
+        ("[[3], 1]", "1"),
+        ("[[[3]], [1]]", "["),
+        ("[3], [1]", "3"),
+        ("[[3], [1]", "]"),
+        ("[[3], [1]], [[2]]", "["),
+        ("[[A, B], [C]]", "A"),
+        ("(A, B), (C)", "A"),
+        ("[[2x3]]", "x"),
+        ("[[3, 0]]", "[[3, 0]]"),
+        ("[[], []]", "[[], []]"),
+        ("3 bleus, 3B", "3B"),
+        ("3 lunes, 3 bleus", "3 bleus"),
+        ("3 turquoises", "turquoises"),
+        ("rouges, 3 verts", "rouges"),
+        ("rouge 3, vert 3", "rouge 3"),
     ];
     for (text, fault) in faults {
         let error = text.parse::<Position>().unwrap_err();
@@ -67,6 +111,22 @@ fn a_bad_position_is_refused_at_its_fault() {
     }
     assert_eq!(" () ".parse::<Position>().unwrap_err().kind(), ErrorKind::Input);
     assert_eq!("99999999999A99999999999".parse::<Position>().unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn moves_and_rules_are_read_by_name() {
+    for (start, typed, result) in [
+        ("4x1", "soleil sur lune", "A2, C, D"),
+        ("4x1", "poser l’étoile sur la comète", "A, B, C2"),
+        ("2A2, B2", "put the moon2 on the sun2", "A2, B4"),
+        ("3 rouges, 3 verts", "green on red", "2R, V2, 2V"),
+    ] {
+        let game: gagnant::babylon::Game = format!("{start}\n{typed}").parse().unwrap();
+        assert_eq!(game.position().to_string(), result);
+    }
+    for name in ["étages", "Etage", "hauteurs"] {
+        assert_eq!(name.parse(), Ok(Rule::Height));
+    }
 }
 
 #[test]

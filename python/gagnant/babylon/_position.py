@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 Rule = Literal["both", "colour", "color", "height"]
 StackLike: TypeAlias = str | tuple[str, int]
-PositionLike: TypeAlias = "str | Position | Iterable[SupportsIndex] | Iterable[StackLike] | Mapping[Any, int]"
+PositionLike: TypeAlias = (
+    "str | Position | Iterable[SupportsIndex] | Iterable[StackLike | Sequence[int]] | Mapping[Any, int]"
+)
 MoveLike: TypeAlias = "str | tuple[StackLike, StackLike] | Position"
 
 
@@ -76,8 +78,9 @@ def move_in(fields: Mapping[str, Any]) -> Move:
 class Position(Sequence[Stack], Drawable):
     """The stacks on the table: an immutable sequence of `Stack`s, by colour and tallest first.
 
-    It is made from the notation, the tablets of each colour, some stacks, or a mapping of stacks to
-    counts. It keeps its letters; compare `canonical` forms to ignore the names of the colours.
+    It is made from the notation, the tablets of each colour, a list of heights for each colour, some
+    stacks, or a mapping of stacks to counts. It keeps its letters; compare `canonical` forms to ignore
+    the names of the colours.
 
     >>> position = Position("b2, a, b2")
     >>> position, len(position), position.tablets

@@ -49,9 +49,19 @@ fn read_stack(value: &Object) -> Outcome<Stack> {
         .parse()?)
 }
 
-/// Reads the notation, the tablets of each colour, some stacks, or a mapping of stacks to counts.
+/// Lists or tuples of heights within a list or a tuple, written out.
+fn nested_heights(value: &Object) -> Option<String> {
+    let is_list = |value: &Object| value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
+    let groups = Some(value).filter(|value| is_list(value))?.try_iter().ok()?;
+    let heights = groups.map(|group| group.ok().filter(is_list)?.extract::<Vec<u64>>().ok());
+    let heights: Vec<_> = heights.collect::<Option<_>>()?;
+    (!heights.is_empty()).then(|| format!("{heights:?}"))
+}
+
+/// Reads the notation, the tablets of each colour, the heights of each colour, some stacks, or a
+/// mapping of stacks to counts.
 pub(super) fn read_position(value: &Object) -> Outcome<Position> {
-    if let Some(text) = text_of(value) {
+    if let Some(text) = text_of(value).or_else(|| nested_heights(value)) {
         return guarded(|| Ok(text.parse()?));
     }
     let mut groups = Vec::new();

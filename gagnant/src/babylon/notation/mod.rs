@@ -1,5 +1,7 @@
 //! Positions and stacks as text: written plainly, read as people write them.
 
+mod brackets;
+mod names;
 mod reader;
 mod words;
 
@@ -39,7 +41,8 @@ impl fmt::Debug for Position {
     }
 }
 
-/// Reads `4x3`, `5,4,3` or stacks such as `2A2, B`, also with subscripts, LaTeX or brackets.
+/// Reads `4x3`, `5,4,3`, stacks such as `2A2, B` or `3 red, 3 green`, or heights grouped by colour
+/// such as `[[2, 2], [1]]`, also with subscripts, LaTeX or brackets.
 impl FromStr for Position {
     type Err = Error;
 

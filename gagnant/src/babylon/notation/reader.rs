@@ -1,5 +1,6 @@
-//! Decides which of the three forms of a position its words make.
+//! Decides which form of a position its words make.
 
+use super::brackets::{heights_by_colour, is_bracket, only_decorate};
 use super::words::{Meaning, Word, words};
 use crate::babylon::{Colour, Position, Stack};
 use crate::wording::fragments::Grouped;
@@ -10,12 +11,16 @@ use crate::{Error, Result};
 const MOST_WORDS: usize = 1_000_000;
 
 pub(super) fn position(text: &str) -> Result<Position> {
-    let words: Vec<Word> = words(text).take(MOST_WORDS + 1).collect::<Result<_>>()?;
+    let mut words: Vec<Word> = words(text).take(MOST_WORDS + 1).collect::<Result<_>>()?;
     if words.len() > MOST_WORDS {
         return Err(Error::limit(say::too_many_words(Grouped(MOST_WORDS))).with_hint(say::count_stacks()));
     }
-    let meanings: Vec<Meaning> = words.iter().map(|word| word.meaning).collect();
     let whole = |error: Error| error.at(text, 0..text.len());
+    if !only_decorate(&words) {
+        return Position::new(heights_by_colour(text, &words)?).map_err(whole);
+    }
+    words.retain(|word| !is_bracket(word));
+    let meanings: Vec<Meaning> = words.iter().map(|word| word.meaning).collect();
     match meanings[..] {
         [] => return Err(Error::input(say::empty_position()).with_hint(say::position_forms())),
         [Meaning::Number(colours), Meaning::Times, Meaning::Number(each)] => {
@@ -25,11 +30,16 @@ pub(super) fn position(text: &str) -> Result<Position> {
         }
         _ => {}
     }
-    let (mut counts, mut groups) = (Vec::new(), Vec::new());
+    let (mut counts, mut groups, mut first_naming) = (Vec::new(), Vec::new(), None);
     for (index, word) in words.iter().enumerate() {
         match word.meaning {
             Meaning::Number(count) => counts.push(count),
-            Meaning::Stacks { count, colour, height } => groups.push((Stack { colour, height }, count)),
+            Meaning::Stacks { naming, .. } if *first_naming.get_or_insert(naming) != naming => {
+                let error = Error::input(say::two_namings()).at(text, word.span.clone());
+                return Err(error.with_hint(say::one_naming()));
+            }
+            Meaning::Stacks { count, colour, height, .. } => groups.push((Stack { colour, height }, count)),
+            Meaning::Open | Meaning::Close => {}
             Meaning::Times => {
                 return Err(Error::input(say::stray_times())
                     .at(text, word.span.clone())
@@ -45,10 +55,11 @@ pub(super) fn position(text: &str) -> Result<Position> {
 }
 
 pub(super) fn stack(text: &str) -> Result<Stack> {
-    match words(text).take(2).collect::<Result<Vec<_>>>()?[..] {
+    let words = words(text).filter(|word| !word.as_ref().is_ok_and(is_bracket));
+    match words.take(2).collect::<Result<Vec<_>>>()?[..] {
         [
             Word {
-                meaning: Meaning::Stacks { count: 1, colour, height: height @ ..=Position::MOST_TABLETS },
+                meaning: Meaning::Stacks { count: 1, colour, height: height @ ..=Position::MOST_TABLETS, .. },
                 ..
             },
         ] => Ok(Stack { colour, height }),

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::names::{Naming, colour_named, is_piece};
 use crate::babylon::Colour;
 use crate::wording::notation as say;
 use crate::{Error, Result, Text};
@@ -11,7 +12,10 @@ pub(super) enum Meaning {
     /// A number on its own. Numbers too large for 64 bits saturate, and the position refuses them.
     Number(u64),
     Times,
+    Open,
+    Close,
     Stacks {
+        naming: Naming,
         count: u64,
         colour: Colour,
         height: u64,
@@ -25,21 +29,26 @@ pub(super) struct Word {
 }
 
 /// Spacing and wrapping that come along when a position is copied from LaTeX.
-const LATEX_DECORATION: [&str; 14] = [
-    "\\left", "\\right", "\\quad", "\\mathrm", "\\text", "\\(", "\\)", "\\[", "\\]", "\\{", "\\}", "\\,",
-    "\\;", "\\ ",
-];
+const LATEX_DECORATION: [&str; 12] =
+    ["\\left", "\\right", "\\quad", "\\mathrm", "\\text", "\\(", "\\)", "\\[", "\\]", "\\,", "\\;", "\\ "];
+/// The braces of these are no brackets.
+const LATEX_FONTS: [&str; 2] = ["\\mathrm{", "\\text{"];
+const OPENING: [&str; 4] = ["(", "[", "{", "\\{"];
+const CLOSING: [&str; 4] = [")", "]", "}", "\\}"];
+const LONGEST_QUOTED: usize = 30;
 const TIMES: [&str; 4] = ["\\times", "x", "X", "×"];
 const STARS: [&str; 7] = ["^{*}", "^*", "^\\ast", "^\\star", "*", "∗", "★"];
 
 struct Scanner<'a> {
     text: &'a str,
     at: usize,
+    /// How many of [`LATEX_FONTS`] are still open.
+    fonts: usize,
 }
 
 /// The words one at a time, so that a huge text is never held twice.
 pub(super) fn words(text: &str) -> impl Iterator<Item = Result<Word>> {
-    let mut scanner = Scanner { text, at: 0 };
+    let mut scanner = Scanner { text, at: 0, fonts: 0 };
     std::iter::from_fn(move || scanner.next_word().transpose())
 }
 
@@ -52,7 +61,7 @@ impl Scanner<'_> {
         {
             let closing = start..self.at;
             self.skip_separators();
-            while self.eat_any(&["."]) {
+            while self.eat_any(&["."]) || self.eat_any(&OPENING) || self.eat_any(&CLOSING) {
                 self.skip_separators();
             }
             if self.peek().is_some() {
@@ -82,10 +91,12 @@ impl Scanner<'_> {
     fn skip_separators(&mut self) {
         loop {
             match self.peek() {
-                Some(c) if c.is_whitespace() || ",;()[]{}$~\"'`«»“”\u{feff}\u{200b}".contains(c) => {
+                Some(c) if c.is_whitespace() || ",;$~\"'`«»“”\u{feff}\u{200b}".contains(c) => {
                     self.at += c.len_utf8()
                 }
                 Some('a' | 'e') if self.eat_any(&["and ", "et "]) => {}
+                Some('}') if self.fonts > 0 => (self.at, self.fonts) = (self.at + 1, self.fonts - 1),
+                Some('\\') if self.eat_any(&LATEX_FONTS) => self.fonts += 1,
                 Some('\\') if self.eat_any(&LATEX_DECORATION) => {}
                 _ => return,
             }
@@ -128,15 +139,16 @@ impl Scanner<'_> {
 
     fn word(&mut self) -> Result<Meaning> {
         let start = self.at;
-        if self.eat_any(&TIMES) {
-            return Ok(Meaning::Times);
+        for (marks, meaning) in [(TIMES, Meaning::Times), (OPENING, Meaning::Open), (CLOSING, Meaning::Close)]
+        {
+            if self.eat_any(&marks) {
+                return Ok(meaning);
+            }
         }
         let count = self.number('0')?;
-        let colour = self.peek().and_then(Colour::from_letter);
-        let Some(colour) = colour else {
+        let Some((naming, colour)) = self.colour(count.is_some())? else {
             return count.map(Meaning::Number).ok_or_else(|| self.stray_character());
         };
-        self.at += 1;
         let height = self.height()?;
         if count == Some(0) || height == Some(0) {
             let message = if count == Some(0) { say::zero_count() } else { say::zero_height() };
@@ -158,7 +170,44 @@ impl Scanner<'_> {
                 say::separate_stacks(),
             ));
         }
-        Ok(Meaning::Stacks { count: count.unwrap_or(1), colour, height: height.unwrap_or(1) })
+        Ok(Meaning::Stacks { naming, count: count.unwrap_or(1), colour, height: height.unwrap_or(1) })
+    }
+
+    /// The letters that come next after `from`, spaces apart.
+    fn letters(&self, from: usize) -> Range<usize> {
+        let rest = self.text[from..].trim_start_matches([' ', '\u{a0}', '\u{202f}']);
+        let after =
+            rest.trim_start_matches(|c: char| c.is_alphabetic() || ('\u{300}'..='\u{36f}').contains(&c));
+        self.text.len() - rest.len()..self.text.len() - after.len()
+    }
+
+    /// Reads a colour's letter, which touches its count, or its name, which need not.
+    fn colour(&mut self, is_counted: bool) -> Result<Option<(Naming, Colour)>> {
+        let mut name = self.letters(self.at);
+        let word = &self.text[name.clone()];
+        // Shorter runs are letters, and `et` and `and` only separate.
+        if word.chars().nth(2).is_none()
+            || !word.contains(char::is_lowercase) && colour_named(word).is_none()
+            || word == "and"
+        {
+            let colour = self.peek().and_then(Colour::from_letter);
+            self.at += usize::from(colour.is_some());
+            return Ok(colour.map(|colour| (Naming::Letter, colour)));
+        }
+        if is_counted && is_piece(word) && !self.letters(name.end).is_empty() {
+            name = self.letters(name.end);
+        }
+        let word = &self.text[name.clone()];
+        let Some((naming, colour, is_plural)) = colour_named(word) else {
+            let quoted: String = word.chars().take(LONGEST_QUOTED).collect();
+            return Err(self.fault(say::not_a_colour(&quoted), name, say::colour_names()));
+        };
+        if is_plural && !is_counted {
+            return Err(self.fault(say::how_many(), name, say::colour_names()));
+        }
+        let noun = self.letters(name.end);
+        self.at = if is_piece(&self.text[noun.clone()]) { noun.end } else { name.end };
+        Ok(Some((naming, colour)))
     }
 
     fn height(&mut self) -> Result<Option<u64>> {
