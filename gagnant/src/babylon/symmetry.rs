@@ -27,7 +27,10 @@ impl Position {
         let moved = self.twins(stack.colour).next().unwrap_or(stack.colour);
         if stack.colour == onto.colour {
             let of = |height: u64| Stack { colour: moved, height };
-            return Move { stack: of(stack.height.min(onto.height)), onto: of(stack.height.max(onto.height)) };
+            return Move {
+                stack: of(stack.height.min(onto.height)),
+                onto: of(stack.height.max(onto.height)),
+            };
         }
         let covered = self.twins(onto.colour).find(|&twin| twin != moved).unwrap_or(onto.colour);
         Move { stack: Stack { colour: moved, ..stack }, onto: Stack { colour: covered, ..onto } }

@@ -3,6 +3,7 @@
 //! The games themselves are [`babylon::Game`](crate::babylon::Game) and
 //! [`boxes::Game`](crate::boxes::Game).
 
+pub(crate) mod claims;
 pub(crate) mod doubt;
 mod level;
 pub(crate) mod record;

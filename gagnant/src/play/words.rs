@@ -29,6 +29,16 @@ impl<'a> Piece<'a> {
         &self.line[self.start..self.end]
     }
 
+    /// The number of its line, from 1.
+    pub(crate) fn line_number(self) -> usize {
+        self.number.unwrap_or(1)
+    }
+
+    /// Its beginning, fit to be quoted in a note.
+    pub(crate) fn excerpt(self) -> String {
+        crate::wording::text::printable(&self.text().chars().take(60).collect::<String>())
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.start == self.end
     }

@@ -178,7 +178,9 @@ impl Tree {
     /// How to read the [`Node::figures`] of boxes, or the letters of a tree of Babylon.
     pub(crate) fn key(&self) -> Option<Text> {
         match (self.nodes[0].totals, self.nodes[0].margin) {
-            (None, None) => self.renames.then(if self.merged { say::key_renamed } else { say::key_shared_branch }),
+            (None, None) => {
+                self.renames.then(if self.merged { say::key_renamed } else { say::key_shared_branch })
+            }
             (None, Some(_)) => Some(say::key_margin_left()),
             (Some(_), None) => Some(say::key_totals()),
             (Some(_), Some(_)) => Some(say::key_totals_and_margin()),

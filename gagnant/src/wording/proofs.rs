@@ -199,6 +199,18 @@ phrases! {
         en: "Keep only one, {here_or_there}.",
         fr: "N’en gardez qu’un, {here_or_there}.",
     }
+    two_winners() {
+        en: "the card names both players as the winner",
+        fr: "la fiche donne les deux joueurs pour gagnants",
+    }
+    unclear_winner() {
+        en: "this line speaks of a winner, but does not plainly name the first player or the second",
+        fr: "cette ligne parle d’un gagnant sans désigner clairement le premier joueur ou le second",
+    }
+    winner_form() {
+        en: "Write “winner: first” or “winner: second”, once. Put # before a comment.",
+        fr: "Écrivez une seule fois « gagnant : premier » ou « gagnant : second ». Mettez # devant un commentaire.",
+    }
     other_version(found: u64, known: u64) {
         en: "this proof is in version {found} of the format, and this program reads version {known}",
         fr: "cette preuve est dans la version {found} du format, alors que ce programme lit la version {known}",

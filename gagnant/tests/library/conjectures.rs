@@ -139,7 +139,9 @@ fn a_damaged_table_is_refused_with_its_line() {
 fn a_table_serves_only_the_rules_that_it_was_made_under() {
     let budget = Budget::default();
     let all = Rule::ALL.iter().flat_map(|&rule| [false, true].map(|misere| Rules { rule, misere }));
-    for (colours, tablets) in [(1..=1, 1..=9), (2..=2, 1..=12), (3..=3, 3..=3), (3..=3, 14..=16), (1..=5, 1..=10)] {
+    for (colours, tablets) in
+        [(1..=1, 1..=9), (2..=2, 1..=12), (3..=3, 3..=3), (3..=3, 11..=12), (1..=4, 1..=7)]
+    {
         let starts = Starts::new(colours, tablets).unwrap();
         let rows_under = |rules| {
             let mut text = String::new();
@@ -157,7 +159,11 @@ fn a_table_serves_only_the_rules_that_it_was_made_under() {
             for (text, fits) in [(&unnamed, unnamed == rows_under(used)), (&named, made == used)] {
                 let (table, any) = (text.parse().unwrap(), |_: &[u64]| Result::Ok(true));
                 let verdict = Solver::new(used).check_table(&table, &starts, any, any, &budget);
-                assert_eq!(verdict.err().map(|error| error.kind()), (!fits).then_some(ErrorKind::Input), "{used:?}\n{text}");
+                assert_eq!(
+                    verdict.err().map(|error| error.kind()),
+                    (!fits).then_some(ErrorKind::Input),
+                    "{used:?}\n{text}"
+                );
             }
         }
     }

@@ -282,6 +282,49 @@ fn cards_are_read_as_students_type_them() {
 }
 
 #[test]
+fn the_winner_that_a_card_states_is_the_claim_that_is_checked() {
+    let card = |line: &str| read(&format!("départ : 3,3\n{line}\n2A2, 2B\nA4, B2"));
+    for (first, second) in [
+        ("gagnant : premier", "gagnant : second"),
+        ("Winner = 1", "Winner = 2"),
+        ("vainqueur;A", "vainqueur;B"),
+        ("Le 1er joueur gagne", "Le deuxième joueur a gagné"),
+        ("Le joueur A gagne toujours", "Celui qui commence perd"),
+        ("perdant : second", "The first player loses, and the second wins"),
+        ("Stratégie du premier joueur", "A winning card for player 2"),
+        ("résultat : premier", "Victoire du second"),
+        ("# The first player wins 3A, 3B.", "% le second gagne"),
+    ] {
+        assert_eq!(flaw(&card(first).expect(first)), Some(Flaw::NoOpening), "{first}");
+        let proof = card(second).expect(second);
+        assert_eq!((proof.winner, flaw(&proof)), (Player::Second, None), "{second}");
+    }
+    for line in [
+        "Positions gagnantes :",
+        "Après le coup du premier joueur :",
+        "Premier coup gagnant",
+        "# I always win",
+    ] {
+        assert_eq!(flaw(&card(line).expect(line)), None);
+    }
+    for line in [
+        "gagnant : Léa",
+        "Le premier ne gagne pas",
+        "Match nul",
+        "Fiche misère",
+        "jeu : qui perd gagne",
+        "Avec la règle de la hauteur",
+        "# colour rule",
+        "winner: first\nwinner: second",
+    ] {
+        assert_eq!(card(line).expect_err(line).line(), Some(1 + line.lines().count()), "{line}");
+    }
+    assert!(flaw(&read("start: 2A\nwinner: second\nA2").unwrap()).is_some());
+    assert_eq!(read("winner: first\nA2").unwrap_err().kind(), ErrorKind::Input);
+    assert_eq!(flaw(&read("Fiche misère\nmisère : oui\n2A").unwrap()), None);
+}
+
+#[test]
 fn a_setting_needs_no_colon() {
     for (typed, clean) in [
         ("règle hauteur\nA2, A", "rule: height\nA2, A"),

@@ -1,7 +1,7 @@
 //! Whatever lists moves for a person covers them all, checked by trying every renaming of the colours.
 
 use gagnant::Budget;
-use gagnant::babylon::{Colour, Move, Position, Proof, Rule, Rules, Solver, Soluna, Stack};
+use gagnant::babylon::{Colour, Move, Position, Proof, Rule, Rules, Soluna, Solver, Stack};
 use gagnant::tree::{Played, Tree, TreeOptions};
 use proptest::prelude::*;
 

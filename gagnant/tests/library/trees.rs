@@ -142,7 +142,9 @@ proptest! {
             prop_assert_eq!(node.finished, all.is_empty());
             let shown: HashSet<_> = node.branches.iter().map(|branch| same(read(branch.child))).collect();
             let expected = if options.strategy && mover_wins { all.len().min(1) } else { all.len() };
-            prop_assert_eq!((shown.len(), node.branches.len()), (expected, expected));
+            let by_move = options.strategy && !mover_wins && !options.merged && !options.renamings;
+            let branches = if by_move { own.moves_to_show(rules.rule).len() } else { expected };
+            prop_assert_eq!((shown.len(), node.branches.len()), (expected, branches));
             for branch in &node.branches {
                 let Played::Stack(played) = branch.played else { panic!("{branch:?}") };
                 let result = own.play(played, rules.rule).unwrap();

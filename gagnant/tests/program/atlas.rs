@@ -92,3 +92,29 @@ fn a_map_paints_each_start_in_its_winners_colour() {
     // Of the ten starts, the second player wins 3,3 and 4,4 and 5,3.
     assert_eq!((cells_in("#F5C860"), cells_in("#24477F")), (7.0, 3.0));
 }
+
+#[test]
+fn a_table_is_refused_under_other_rules() {
+    let saved = |rules: &str, format: &str| {
+        run(&format!("babylon table --colours 3 --tablets 3..6 {rules} --format {format}")).out
+    };
+    assert!(saved("--misere", "csv").starts_with("tablets,colours,counts,winner,rule,misere\n3,3,1 1 1,"));
+    for (table, made) in [
+        (csv(3), ""),
+        (saved("--misere", "csv"), "--misere"),
+        (saved("--rule height", "json"), "--rule height"),
+    ] {
+        for (command, used) in ["check 1", "map"]
+            .into_iter()
+            .flat_map(|command| ["", "--misere", "--rule height"].map(|used| (command, used)))
+        {
+            let line = format!("babylon {command} --colours 3 --tablets 3 --table - {used}");
+            let done = crate::running::run_with(line.split_whitespace(), &table);
+            assert_eq!(
+                (done.status == 2, done.err.contains("other rules")),
+                (made != used, made != used),
+                "{line}: {done:?}"
+            );
+        }
+    }
+}

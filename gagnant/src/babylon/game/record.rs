@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::Game;
 use crate::babylon::{Move, Position, Rule, Rules, Stack};
 use crate::play::Record;
-use crate::play::record::{Field, Sheet, Syntax, write_moves, write_opening};
+use crate::play::claims::Variant;
+use crate::play::record::{Ending, Field, Sheet, Syntax, write_moves, write_opening};
 use crate::play::words::Piece;
 use crate::wording::fragments::Grouped;
 use crate::wording::{play as say, proofs};
@@ -19,6 +20,7 @@ const VERBS: [&str; 14] = [
     "put", "puts", "move", "play", "plays", "then", "poser", "pose", "posez", "mettre", "met", "mets",
     "joue", "puis",
 ];
+const ARTICLES: [&str; 3] = ["the", "le", "la"];
 const ON: [&str; 3] = ["on", "onto", "sur"];
 
 const SYNTAX: Syntax = Syntax {
@@ -43,7 +45,8 @@ fn is_move(line: Piece<'_>) -> bool {
 
 fn stack(word: Piece<'_>) -> Result<Stack> {
     let word = word.bare();
-    word.text().parse().map_err(|_| word.fault(say::not_a_stack(), say::babylon_move_form()))
+    let name = ["l’", "l'", "L’", "L'"].iter().find_map(|article| word.text().strip_prefix(article));
+    name.unwrap_or(word.text()).parse().map_err(|_| word.fault(say::not_a_stack(), say::babylon_move_form()))
 }
 
 impl Game {
@@ -60,7 +63,8 @@ impl Game {
     /// The moves on one line, each legal in its turn.
     fn read_line(&self, line: Piece<'_>) -> Result<Vec<Move>> {
         let mut trial = Self::new(self.position.clone(), self.rules);
-        let words = line.words();
+        let mut words = line.words();
+        words.retain(|word| !word.is_any(&ARTICLES));
         let mut rest = &words[..];
         loop {
             // A number after a move may be a height that came loose, as in `A2 on A 2`.
@@ -129,17 +133,25 @@ impl Record<Game> {
             sheet.notes.push(say::boxed_game_assumed());
             Position::boxed()
         });
-        let mut game = Game::new(start, rules_of(&sheet, rule, misere)?);
+        let rules = rules_of(&sheet, rule, misere)?;
+        sheet.check_variant(Variant { misere: rules.misere, rule: Some(rules.rule.name()), circle: None })?;
+        let mut game = Game::new(start, rules);
         let words: usize = sheet.moves.iter().map(|line| line.words().len()).sum();
         if (game.start.groups().len() as u64).saturating_mul(words as u64) > MOST_GROUPS_TIMES_WORDS {
             return Err(Error::limit(say::record_too_heavy(Grouped(MOST_GROUPS_TIMES_WORDS))));
         }
+        let mut lengths = Vec::new();
         for &line in &sheet.moves {
-            for played in game.read_line(line)? {
-                game.play(played)?;
-            }
+            let moves = game.read_line(line)?;
+            lengths.push(moves.len());
+            moves.into_iter().try_for_each(|played| game.play(played))?;
         }
-        sheet.into_record(game)
+        let ending = game.winner().map(|winner| Ending {
+            winner: Some(winner),
+            totals: None,
+            sentence: say::has_won(say::player(winner)),
+        });
+        sheet.into_record(game, &lengths, ending)
     }
 }
 

@@ -147,6 +147,7 @@ impl Review {
                 say::lost_at_move(say::player(self.moves[index].player), index + 1)
             }
             Some(index) => say::last_mistake(say::player(self.moves[index].player), index + 1),
+            None if self.moves.is_empty() => return say::nothing_to_judge(),
             None if unjudged => say::no_mistake_found(),
             None => say::no_win_thrown_away(),
         };

@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 use serde::Serialize;
 
-use crate::babylon::sketch::sketch;
 use super::{Proof, footprint};
+use crate::babylon::sketch::sketch;
 use crate::babylon::{Move, Position, Rule};
 use crate::wording::proofs as say;
 use crate::wording::text::written;

@@ -61,7 +61,9 @@ fn place(counts: &[u64]) -> Place {
 impl SavedTable {
     /// Each start once, in the order of [`Starts`](super::Starts).
     pub fn rows(&self) -> impl ExactSizeIterator<Item = StartWinner> + '_ {
-        self.winners.iter().map(|((.., counts), &Entry { winner, .. })| StartWinner { counts: counts.clone(), winner })
+        self.winners
+            .iter()
+            .map(|((.., counts), &Entry { winner, .. })| StartWinner { counts: counts.clone(), winner })
     }
 
     /// The winner of the start with these tablets of each colour, if the table has it.

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::Game;
 use crate::boxes::{Row, Shape, State};
 use crate::play::Record;
-use crate::play::record::{Field, Sheet, Syntax, write_moves, write_opening};
+use crate::play::claims::Variant;
+use crate::play::record::{Ending, Field, Sheet, Syntax, write_moves, write_opening};
 use crate::play::words::Piece;
 use crate::wording::play as say;
 use crate::wording::rows::write_plainly;
@@ -190,8 +191,9 @@ impl FromStr for Record<Game> {
             .start()
             .map_err(without_options)?
             .ok_or_else(|| Error::input(say::no_row()).with_hint(say::record_form()))?;
-        let mut game =
-            Game::new(row.with_shape(if sheet.flag(Field::Circle)? { Shape::Circle } else { Shape::Line }));
+        let circle = sheet.flag(Field::Circle)?;
+        sheet.check_variant(Variant { misere: false, rule: None, circle: Some(circle) })?;
+        let mut game = Game::new(row.with_shape(if circle { Shape::Circle } else { Shape::Line }));
         let lines = sheet.moves.iter().map(|&line| said_on(line)).collect::<Result<Vec<_>>>()?;
         if let Some(&first) = sheet.moves.first() {
             let plain = settle(&game.state, &lines.concat(), first);
@@ -206,7 +208,19 @@ impl FromStr for Record<Game> {
             sheet.notes.extend((reading == Reading::Values).then(say::read_as_values));
             places.into_iter().try_for_each(|place| game.play(place))?;
         }
-        sheet.into_record(game)
+        let is_move = |(said, _): &&(Said, _)| !matches!(said, Said::Worth(_));
+        let mut lengths: Vec<usize> = lines.iter().map(|line| line.iter().filter(is_move).count()).collect();
+        if lengths.iter().sum::<usize>() > game.moves.len() {
+            // Each line began with its number.
+            lengths.iter_mut().for_each(|length| *length -= 1);
+        }
+        let score = game.state.score();
+        let ending = game.state.is_over().then(|| Ending {
+            winner: score.winner().player(),
+            totals: Some([score.first, score.second]),
+            sentence: score.verdict(),
+        });
+        sheet.into_record(game, &lengths, ending)
     }
 }
 

@@ -150,6 +150,7 @@ impl Review {
     /// What the review found, in a sentence or two.
     pub fn summary(&self) -> Text {
         let costs = match [Player::First, Player::Second].map(|player| self.cost(player)) {
+            _ if self.moves.is_empty() => return say::nothing_to_judge(),
             [0, 0] => return say::no_euro_given_away(),
             [first, second] => say::euros_given_away(Grouped(first), Grouped(second)),
         };

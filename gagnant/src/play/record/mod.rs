@@ -1,9 +1,11 @@
 //! A game as a small text file. `docs/playing.md` describes the format.
 
+mod agreement;
 mod sheet;
 
 use std::fmt;
 
+pub(crate) use agreement::Ending;
 pub(crate) use sheet::{Field, Sheet, Syntax};
 
 use crate::Text;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{Record, VERSION};
-use crate::play::words::{Piece, folded};
+use super::VERSION;
+use crate::play::words::{Piece, folded, yes_or_no};
 use crate::wording::fragments::Bytes;
 use crate::wording::play as say;
 use crate::{Error, Result, Text};
@@ -27,7 +27,7 @@ pub(crate) enum Field {
     Score,
     /// The heading over the moves.
     Moves,
-    /// A date or the like, which changes nothing.
+    /// A date, a title or a result, which may only agree with the rest.
     Remark,
 }
 
@@ -45,10 +45,9 @@ const KEYS: [(Field, &[&str]); 11] = [
     (Field::Moves, &["moves", "coups"]),
 ];
 const REMARKS: [&str; 8] = ["date", "title", "titre", "winner", "gagnant", "vainqueur", "result", "resultat"];
-/// A line with one of these may be about the rules, so it is never passed over as a title.
-const RULE_WORDS: [&str; 11] = [
-    "misere", "circle", "cercle", "rule", "regle", "colour", "color", "couleur", "height", "hauteur", "both",
-];
+/// With numbers, these make a score and no name.
+const UNITS: [&str; 11] =
+    ["point", "points", "pts", "euro", "euros", "eur", "total", "score", "somme", "et", "and"];
 const GAMES: [(&str, &[&str]); 2] = [
     ("babylon", &["babylon", "babylone", "soluna"]),
     ("boxes", &["boxes", "boites", "des boites", "jeu des boites", "boxes game"]),
@@ -70,8 +69,11 @@ pub(crate) struct Sheet<'a> {
     more_start: Vec<Piece<'a>>,
     /// The lines of moves, without the names in front of them.
     pub(crate) moves: Vec<Piece<'a>>,
+    /// For each line of moves, the name in front of it.
+    pub(super) movers: Vec<Option<Piece<'a>>>,
+    /// The lines that may speak of the variant or the winner, each with whether it is a comment.
+    pub(super) remarks: Vec<(Piece<'a>, bool)>,
     pub(crate) notes: Vec<Text>,
-    last_name: Option<String>,
 }
 
 impl<'a> Sheet<'a> {
@@ -80,8 +82,9 @@ impl<'a> Sheet<'a> {
             fields: BTreeMap::new(),
             more_start: Vec::new(),
             moves: Vec::new(),
+            movers: Vec::new(),
+            remarks: Vec::new(),
             notes: Vec::new(),
-            last_name: None,
         };
         let lines = text.lines().flat_map(|line| line.split('\r'));
         let mut bytes = 0;
@@ -96,6 +99,8 @@ impl<'a> Sheet<'a> {
             }
             if !piece.is_empty() {
                 sheet.sort(piece, number, syntax)?;
+            } else if sheet.moves.is_empty() && line.contains(char::is_alphabetic) {
+                sheet.remarks.push((Piece::new(line, Some(number)), true));
             }
         }
         if sheet.field(Field::Start).is_none() && sheet.moves.is_empty() {
@@ -113,14 +118,17 @@ impl<'a> Sheet<'a> {
         if let Some((key, value)) = setting
             && let Some(field) = field_of(key)
         {
-            let player_moves = matches!(field, Field::First | Field::Second)
-                && !value.text().starts_with('"')
-                && ((syntax.is_move)(value) || value.is_digits());
-            return if player_moves {
-                self.push(Some(key), value)
-            } else {
-                self.set(field, key, value, syntax)
-            };
+            let unquoted = matches!(field, Field::First | Field::Second) && !value.text().starts_with('"');
+            if unquoted && ((syntax.is_move)(value) || value.is_digits()) {
+                return self.push(Some(key), value);
+            } else if unquoted && is_score(value) {
+                return Err(value.fault(say::not_a_name(), say::moves_in_order()));
+            } else if unquoted && is_notation(value) && (syntax.is_start)(value.text()) {
+                return self.push(Some(key), value);
+            } else if unquoted || matches!(field, Field::Remark | Field::Game | Field::Start) {
+                self.remarks.push((line, false));
+            }
+            return self.set(field, key, value, syntax);
         }
         let named = line.split(&[":"]).filter(|(name, _)| name.text().contains(char::is_alphabetic));
         let (name, rest) = named.map_or((None, line), |(name, rest)| (Some(name), rest));
@@ -137,6 +145,7 @@ impl<'a> Sheet<'a> {
         if !is_start && (syntax.is_move)(rest) {
             return self.push(name, rest);
         }
+        self.remarks.push((line, false));
         if !is_start && is_title(line) {
             if self.notes.len() == MOST_TITLES {
                 return Err(line.fault(say::not_a_record(), say::record_form()));
@@ -151,15 +160,11 @@ impl<'a> Sheet<'a> {
     }
 
     fn push(&mut self, name: Option<Piece<'a>>, moves: Piece<'a>) -> Result<()> {
-        let words = |name: Piece<'_>| {
-            let own = name.words().into_iter().skip_while(|word| word.is_numbering() || word.is_digits());
-            own.map(|word| folded(word.text())).collect::<Vec<_>>().join(" ")
-        };
-        let mover = name.map(words);
-        if let Some(name) = name.filter(|_| mover == self.last_name) {
+        let last = self.movers.last().copied().flatten();
+        if let Some(name) = name.filter(|&name| last.map(name_in) == Some(name_in(name))) {
             return Err(name.fault(say::plays_twice(), say::move_missing()));
         }
-        self.last_name = mover;
+        self.movers.push(name);
         self.moves.push(moves);
         Ok(())
     }
@@ -177,6 +182,7 @@ impl<'a> Sheet<'a> {
             }
             Field::Moves if self.field(Field::Moves).is_none() => {
                 self.more_start = std::mem::take(&mut self.moves);
+                self.movers.clear();
                 if !value.is_empty() {
                     self.push(None, value)?;
                 }
@@ -211,21 +217,17 @@ impl<'a> Sheet<'a> {
     pub(crate) fn flag(&self, field: Field) -> Result<bool> {
         match self.field(field) {
             None => Ok(false),
-            Some(value) if value.is_any(&["", "yes", "oui", "true", "vrai"]) => Ok(true),
-            Some(value) if value.is_any(&["no", "non", "false", "faux"]) => Ok(false),
-            Some(value) => Err(value.fault(say::not_yes_or_no(), say::yes_or_no())),
+            Some(value) if value.bare().is_empty() => Ok(true),
+            Some(value) => yes_or_no(value.bare().text())
+                .ok_or_else(|| value.fault(say::not_yes_or_no(), say::yes_or_no())),
         }
     }
+}
 
-    pub(crate) fn into_record<G>(self, game: G) -> Result<Record<G>> {
-        let name = |field| {
-            let name = self.field(field)?.text().trim_matches('"').replace(char::is_control, " ");
-            Some(name).filter(|name| !name.is_empty())
-        };
-        let players = [name(Field::First), name(Field::Second)];
-        let score = self.field(Field::Score).map(score).transpose()?;
-        Ok(Record { game, players, score, notes: self.notes })
-    }
+/// The name in front of a move, without the move's number.
+pub(super) fn name_in(label: Piece<'_>) -> String {
+    let own = label.words().into_iter().skip_while(|word| word.is_numbering() || word.is_digits());
+    own.map(|word| folded(word.text())).collect::<Vec<_>>().join(" ")
 }
 
 /// `#` and `//` start a comment, except in `box #3`.
@@ -236,13 +238,14 @@ fn without_comment(line: &str) -> &str {
     &line[..end.unwrap_or(line.len())]
 }
 
-fn field_of(key: Piece<'_>) -> Option<Field> {
+pub(super) fn field_of(key: Piece<'_>) -> Option<Field> {
     const LONGEST_KEY: usize = 40;
     if key.text().len() > LONGEST_KEY {
         return None;
     }
-    let known = KEYS.iter().find(|(_, names)| key.is_any(names)).map(|&(field, _)| field);
-    known.or(key.is_any(&REMARKS).then_some(Field::Remark))
+    let key = folded(key.bare().text());
+    let known = KEYS.iter().find(|(_, names)| names.contains(&key.as_str())).map(|&(field, _)| field);
+    known.or(REMARKS.contains(&key.as_str()).then_some(Field::Remark))
 }
 
 /// A setting written without its colon: `rule height`, `misère`.
@@ -271,14 +274,19 @@ fn is_prose(text: Piece<'_>) -> bool {
 
 fn is_title(line: Piece<'_>) -> bool {
     const LONGEST_TITLE: usize = 500;
-    line.text().len() <= LONGEST_TITLE
-        && is_prose(line)
-        && !line.words().iter().any(|word| word.is_any(&RULE_WORDS))
+    line.text().len() <= LONGEST_TITLE && is_prose(line)
 }
 
-fn score(value: Piece<'_>) -> Result<[u32; 2]> {
-    let sides = value.split(&["-", "–", "à", "to", ":"]);
-    let score =
-        sides.and_then(|(first, second)| Some([first.text().parse().ok()?, second.text().parse().ok()?]));
-    score.ok_or_else(|| value.fault(say::not_a_score(), say::score_form()))
+/// Whether the text is numbers with their signs and units: `9+8=17`, `17 points`.
+fn is_score(text: Piece<'_>) -> bool {
+    let mut words = text.text().split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    text.text().contains(|c: char| c.is_ascii_digit())
+        && (text.text().contains(['+', '=']) || words.all(|word| UNITS.contains(&folded(word).as_str())))
+}
+
+/// Whether the text is several words of the notation, such as `A2 B2`, and not initials.
+fn is_notation(text: Piece<'_>) -> bool {
+    let words = text.words();
+    let is_short = |word: &Piece<'_>| word.text().chars().filter(|c| c.is_alphabetic()).count() <= 1;
+    words.len() > 1 && words.iter().all(|word| is_short(word) && !word.text().ends_with('.'))
 }

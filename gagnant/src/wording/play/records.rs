@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::phrases;
 use crate::wording::fragments::{Bytes, Grouped};
+use crate::{Text, phrases};
 
 phrases! {
     empty_record() {
@@ -25,6 +25,66 @@ phrases! {
     title_passed_over(line: usize) {
         en: "Line {line} was passed over as a title.",
         fr: "La ligne {line}, prise pour un titre, a été ignorée.",
+    }
+    other_variant() {
+        en: "this line speaks of other rules than those of the settings",
+        fr: "cette ligne parle d’autres règles que celles des réglages",
+    }
+    set_misere() {
+        en: "Settle it with a line “misere: yes” or “misere: no”, and remove or reword what disagrees.",
+        fr: "Tranchez par une ligne « misère : oui » ou « misère : non », et retirez ou reformulez ce qui la contredit.",
+    }
+    set_rule() {
+        en: "Settle it with a line “rule: both”, “rule: colour” or “rule: height”, and remove or reword what disagrees.",
+        fr: "Tranchez par une ligne « règle : les deux », « règle : couleur » ou « règle : hauteur », et retirez ou reformulez ce qui la contredit.",
+    }
+    set_circle() {
+        en: "Add a line “circle: yes”, or else remove or reword this one.",
+        fr: "Ajoutez une ligne « cercle : oui », ou bien retirez ou reformulez celle-ci.",
+    }
+    reword() {
+        en: "No such variant is known. If the game is the usual one, remove or reword the line.",
+        fr: "Cette variante est inconnue. S’il s’agit du jeu habituel, retirez ou reformulez la ligne.",
+    }
+    other_winner() {
+        en: "the moves do not give this result",
+        fr: "les coups ne donnent pas ce résultat",
+    }
+    they_give(result: Text) {
+        en: "{result} Correct this line or the moves.",
+        fr: "{result} Corrigez cette ligne ou les coups.",
+    }
+    has_won(player: Text) {
+        en: "{player} won.",
+        fr: "{player} a gagné.",
+    }
+    result_unfinished(line: usize, text: &str) {
+        en: "Line {line} states a result that the moves do not reach, since the game is not finished: {text}",
+        fr: "La ligne {line} annonce un résultat que les coups n’atteignent pas, la partie n’étant pas finie : {text}",
+    }
+    result_unclear(line: usize, text: &str) {
+        en: "Line {line} could not be checked against the moves, since its winner is not plainly one of the players: {text}",
+        fr: "La ligne {line} n’a pas pu être confrontée aux coups, son gagnant n’étant pas clairement l’un des joueurs : {text}",
+    }
+    not_a_name() {
+        en: "this looks like a score, which is neither a name nor a move",
+        fr: "ceci ressemble à un score, qui n’est ni un nom ni un coup",
+    }
+    several_moves() {
+        en: "a player makes only one move at a time",
+        fr: "un joueur ne joue qu’un coup à la fois",
+    }
+    moves_in_order() {
+        en: "Write the moves one a line, in the order in which they were played. A name may stand in quotes.",
+        fr: "Écrivez un coup par ligne, dans l’ordre où ils ont été joués. Un nom peut se mettre entre guillemets droits.",
+    }
+    out_of_turn() {
+        en: "it is the other player’s turn",
+        fr: "c’est à l’autre joueur de jouer",
+    }
+    nothing_to_judge() {
+        en: "No move was played, so there is nothing to judge.",
+        fr: "Aucun coup n’a été joué : il n’y a rien à juger.",
     }
     boxed_game_assumed() {
         en: "The record gives no start, so it is read as the boxed game, 4x3.",

@@ -126,7 +126,7 @@ fn a_faulty_babylon_record_is_refused_at_its_line() {
         ("3,3\nTom: A on B\nTom: A on B", 3, "just moved"),
         ("strat: 3x4\nA on B", 1, "neither a setting nor a move"),
         ("3,3\nrul: height\nA on B", 2, "neither a setting nor a move"),
-        ("We played misère today\n3,3", 1, "neither a setting nor a move"),
+        ("We played misère today\n3,3", 1, "misere: yes"),
         ("misere: maybe\n3,3", 1, "neither yes nor no"),
         ("start: 3,3\nA on B\nstart: 4", 3, "twice"),
         ("version: 2\nstart: 3,3", 1, "newer gagnant"),
@@ -157,6 +157,117 @@ fn a_faulty_boxes_record_is_refused_at_its_line() {
         assert_refused(&typed.parse::<boxes::Game>().expect_err(typed), Some(line), words);
     }
     assert_refused(&"left\nright".parse::<boxes::Game>().unwrap_err(), None, "does not give the row");
+}
+
+#[test]
+fn a_line_that_names_a_variant_must_agree_with_the_settings() {
+    for (line, setting) in [
+        ("Titre : partie misère", "misère : oui"),
+        ("title: MISERE game", "misere"),
+        ("Date : 12 mars (misère)", "misere"),
+        ("jeu : qui perd gagne", "misere"),
+        ("Le dernier qui joue a perdu", "misere"),
+        ("Whoever cannot move wins", "misere"),
+        ("# version misère", "misere"),
+        ("Titre : règle de la hauteur", "rule: height"),
+        ("Variante des étages", "rule: height"),
+        ("// colours only", "rule: colour"),
+        ("title: same colour", "rule: colour"),
+    ] {
+        let typed = format!("{line}\nstart: 2,2\nA on A");
+        assert_refused(&typed.parse::<babylon::Game>().expect_err(line), Some(1), "other rules");
+        let settled = format!("{typed}\n{setting}").parse::<babylon::Game>().expect(line);
+        assert_ne!(settled.rules(), Rules::default());
+    }
+    for line in ["Titre : partie normale", "Title: jeu normal", "Titre : Babylone à deux couleurs"] {
+        assert!(format!("{line}\n2,2\nA on A").parse::<babylon::Game>().is_ok(), "{line}");
+    }
+    assert!("Titre : sans misère\nmisere: yes\n2,2".parse::<babylon::Game>().is_err());
+    for line in ["Titre : boîtes en cercle", "title: circular game", "# on a circle"] {
+        let typed = format!("{line}\n9 5 8 3\nbox 1");
+        assert_refused(&typed.parse::<boxes::Game>().expect_err(line), Some(1), "circle: yes");
+        assert!(format!("{typed}\ncircle").parse::<boxes::Game>().is_ok());
+    }
+    for line in ["Titre : misère", "Titre : avec notre variante"] {
+        assert_refused(
+            &format!("{line}\n9 5").parse::<boxes::Game>().expect_err(line),
+            Some(1),
+            "No such variant",
+        );
+    }
+}
+
+#[test]
+fn a_stated_result_must_be_that_of_the_moves() {
+    // Léa opens, and wins each game.
+    let read = |line: &str| {
+        let babylon = format!("{line}\n2,2\nLéa: A on A\nTom: B on B\nLéa: A2 on B2");
+        let boxes = format!("{line}\n9 5 8 3\nLéa: 9 €\nTom: 5 €\nLéa: 8 €\nTom: 3 €");
+        [
+            babylon.parse::<Record<babylon::Game>>().map(|read| read.notes),
+            boxes.parse::<Record<boxes::Game>>().map(|read| read.notes),
+        ]
+    };
+    for (right, wrong) in [
+        ("gagnant : premier", "gagnant : second"),
+        ("Winner: player 1", "Winner: Player 2"),
+        ("Vainqueur : LÉA", "Vainqueur : Tom"),
+        ("result: 1-0", "result: draw"),
+        ("Résultat : Tom perd contre Léa", "Résultat : Tom bat Léa"),
+        ("Titre : Léa contre Tom, victoire de Léa", "Titre : Tom contre Léa, gagnée par Tom"),
+        ("Le premier joueur a gagné", "Le second joueur a gagné"),
+    ] {
+        for (right, refused) in read(right).into_iter().zip(read(wrong)) {
+            assert!(right.unwrap().iter().all(|note| note.get(Lang::En).contains("title")));
+            assert_refused(&refused.expect_err(wrong), Some(1), "do not give this result");
+        }
+    }
+    assert_eq!((read("result: 17-8")[1].is_ok(), read("result: 14-11")[1].is_ok()), (true, false));
+    assert!(read("winner: Zoé").iter().all(|notes| notes.as_ref().unwrap()[0].get(Lang::En).contains("Zoé")));
+    let unfinished: Record<babylon::Game> = "winner: second\n2,2\nA on A".parse().unwrap();
+    assert!(unfinished.notes[0].get(Lang::En).contains("not finished"));
+}
+
+#[test]
+fn scores_are_not_names_and_moves_come_in_turn() {
+    for (lines, line, words) in [
+        ("Joueur 1 : 9+8=17\nJoueur 2 : 5+3=8", 2, "score"),
+        ("first: 17 points\nsecond: 8 points", 2, "score"),
+        ("premier : 9, 8\nsecond : 5, 3", 2, "score"),
+        ("premier : Léa, 9 + 8", 2, "score"),
+        ("Léa : 9 3\nTom : 5 8", 2, "one move at a time"),
+        ("first: left, left", 2, "one move at a time"),
+        ("second: left\nfirst: left", 2, "other player’s turn"),
+        ("first: Léa\nsecond: Tom\nTom: left", 4, "other player’s turn"),
+    ] {
+        assert_refused(
+            &format!("9 5 8 3\n{lines}").parse::<boxes::Game>().expect_err(lines),
+            Some(line),
+            words,
+        );
+    }
+    let record: Record<boxes::Game> =
+        "9 5 8 3\nfirst: Équipe 2\nsecond: \"9+8\"\ntour 1 : g g\ntour 2 : g g".parse().unwrap();
+    assert_eq!(
+        (record.players, record.game.moves().len()),
+        ([Some("Équipe 2".into()), Some("9+8".into())], 4)
+    );
+    assert_eq!("3,3\nfirst: A B\nsecond: A2, 2A, B2".parse::<babylon::Game>(), "3,3\nA on B\nB on B".parse());
+}
+
+#[test]
+fn a_game_with_no_move_is_not_praised() {
+    let budget = gagnant::Budget::default();
+    let mut solver = babylon::Solver::new(Rules::default());
+    let babylon = "3,3".parse::<babylon::Game>().unwrap().review(
+        &mut solver,
+        std::time::Duration::from_secs(60),
+        &budget,
+    );
+    let boxes = "9 5 8 3".parse::<boxes::Game>().unwrap().review(&budget);
+    for summary in [babylon.unwrap().summary(), boxes.unwrap().summary()] {
+        assert_eq!(summary.get(Lang::En), "No move was played, so there is nothing to judge.");
+    }
 }
 
 #[test]

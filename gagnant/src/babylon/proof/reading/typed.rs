@@ -1,10 +1,13 @@
 //! A card as a student types it: one position a line.
 //!
-//! Being generous here cannot make a false claim pass, since whatever is read is then verified.
+//! Being generous here cannot make a false claim pass, since whatever is read is then verified,
+//! and what the titles say of the winner and the variant is part of the claim.
 
 use super::ProofReader;
-use crate::babylon::Position;
 use crate::babylon::proof::{Proof, manageable};
+use crate::babylon::{Position, Rules};
+use crate::play::claims::{Remark, Stated, Variant};
+use crate::play::words::{Piece, yes_or_no};
 use crate::wording::proofs as say;
 use crate::{Error, Player, Result, Text};
 
@@ -28,9 +31,12 @@ const RULE_KEYS: [&str; 6] = ["rules", "rule", "règles", "règle", "regles", "r
 const MISERE_KEYS: [&str; 2] = ["misère", "misere"];
 
 pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<Text>)> {
-    let (mut targets, mut notes) = (Vec::new(), Vec::new());
+    let (mut targets, mut notes, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
     for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        let line = content(line);
+        let (whole, line) = (Piece::new(line, Some(number)), content(line));
+        if line.is_empty() && targets.is_empty() && !whole.is_empty() {
+            remarks.push((whole, true));
+        }
         if !line.contains(char::is_alphanumeric)
             || setting(line, &mut settings).map_err(|e| e.on_line(number))?
         {
@@ -39,8 +45,10 @@ pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<
         match line.parse::<Position>() {
             Ok(position) => targets.push(position),
             Err(_) if is_title(line, targets.is_empty()) => {
-                if notes.len() < MOST_NOTES {
-                    notes.push(say::passed_over(number, &excerpt(line)));
+                let title = Piece::new(line, Some(number));
+                remarks.push((title, false));
+                if notes.len() < MOST_NOTES && Remark::new(title, false).winner(&[None, None]).is_none() {
+                    notes.push(say::passed_over(number, &title.excerpt()));
                 }
             }
             Err(error) => return Err(error.on_line(number)),
@@ -48,20 +56,44 @@ pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<
         super::within_limit(targets.len())?;
     }
     let rules = settings.rules();
+    let stated = stated_winner(&remarks, rules)?;
     let start = match settings.start {
         Some(start) if !targets.is_empty() || start.is_finished(rules.rule) => start,
+        // The first player's positions all come after the start, so none can be taken for it.
+        None if stated == Some(Player::First) => {
+            return Err(Error::input(say::no_start()).with_hint(say::give_start()));
+        }
         _ => assumed_start(&targets).inspect(|start| notes.push(say::start_assumed(start)))?,
     };
     manageable(&start)?;
     // The winner leaves the targets, so their tiers say who that is.
     let highest = targets.iter().map(Position::stacks).filter(|&stacks| stacks <= start.stacks()).max();
-    let winner = Player::first_if(highest.map_or(rules.misere, |stacks| (start.stacks() - stacks) % 2 == 1));
-    let key = start.canonical();
+    let implied = Player::first_if(highest.map_or(rules.misere, |stacks| (start.stacks() - stacks) % 2 == 1));
+    let (winner, key) = (stated.unwrap_or(implied), start.canonical());
     if winner == Player::Second && !targets.iter().any(|target| target.canonical() == key) {
         notes.push(say::start_added(&start));
         targets.insert(0, start.clone());
     }
     Ok((Proof::new(start, rules, winner, targets), notes))
+}
+
+/// The winner that the titles and the opening comments state, once they agree with the rules.
+fn stated_winner(remarks: &[(Piece<'_>, bool)], Rules { rule, misere }: Rules) -> Result<Option<Player>> {
+    let mut stated = None;
+    for &(line, is_comment) in remarks {
+        let remark = Remark::new(line, is_comment);
+        remark.check_variant(Variant { misere, rule: Some(rule.name()), circle: None })?;
+        match remark.winner(&[None, None]) {
+            Some(Stated::Winner(winner)) if *stated.get_or_insert(winner) != winner => {
+                return Err(line.fault(say::two_winners(), say::winner_form()));
+            }
+            Some(Stated::Winner(_)) | None => {}
+            Some(Stated::Draw | Stated::Unclear) => {
+                return Err(line.fault(say::unclear_winner(), say::winner_form()));
+            }
+        }
+    }
+    Ok(stated)
 }
 
 /// The line without its comment, and without its bullet or number.
@@ -112,11 +144,8 @@ fn setting(line: &str, settings: &mut ProofReader) -> Result<bool> {
     } else if let Some(value) = value_of(line, &RULE_KEYS) {
         settings.set_rule(value.parse()?)?;
     } else if let Some(value) = value_of(line, &MISERE_KEYS) {
-        settings.set_misere(match value.to_lowercase().as_str() {
-            "" | "yes" | "oui" | "true" | "vrai" => true,
-            "no" | "non" | "false" | "faux" => false,
-            _ => return Err(Error::input(say::yes_or_no_expected()).at(value, 0..value.len())),
-        })?;
+        let unclear = || Error::input(say::yes_or_no_expected()).at(value, 0..value.len());
+        settings.set_misere(value.is_empty() || yes_or_no(value).ok_or_else(unclear)?)?;
     } else {
         return Ok(false);
     }
@@ -139,10 +168,6 @@ fn is_title(line: &str, before_positions: bool) -> bool {
     let opens_with_stack = words().next().is_some_and(is_stack);
     words().any(is_prose)
         && (line.ends_with(':') || !words().any(is_stack) || (before_positions && !opens_with_stack))
-}
-
-fn excerpt(line: &str) -> String {
-    crate::wording::text::printable(&line.chars().take(60).collect::<String>())
 }
 
 /// The one position with the most stacks, or else the boxed game if the card can be one for it.
