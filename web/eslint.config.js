@@ -1,6 +1,11 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import imports, { createNodeResolver } from "eslint-plugin-import-x";
 import typescript from "typescript-eslint";
+
+/** A folder of `src` may only import those before it. */
+const LAYERS = "browser words engine state ui board setup play train analyse experiment shell".split(" ");
+const EXTENSIONS = [".ts", ".tsx"];
 
 export default defineConfig(
   { ignores: ["generated", "test-results"] },
@@ -19,6 +24,24 @@ export default defineConfig(
           selector:
             ":matches(Identifier, JSXIdentifier)[name=/^(dangerouslySetInnerHTML|innerHTML|insertAdjacentHTML)$/]",
           message: "Text from links and pastes must never become markup.",
+        },
+      ],
+    },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    plugins: { imports },
+    settings: {
+      "import-x/extensions": EXTENSIONS,
+      "import-x/resolver-next": [createNodeResolver({ extensions: EXTENSIONS })],
+    },
+    rules: {
+      "imports/no-cycle": ["error", { ignoreExternal: true }],
+      "imports/no-restricted-paths": [
+        "error",
+        {
+          basePath: `${import.meta.dirname}/src`,
+          zones: LAYERS.slice(1).map((from, index) => ({ from, target: LAYERS.slice(0, index + 1) })),
         },
       ],
     },

@@ -1,32 +1,37 @@
 //! The calls that the web page makes to the library: a request in JSON, and a reply in JSON.
 //!
-//! The page's side of them is `web/src/engine/protocol.ts`. This crate adds only what the library
-//! has no notion of: where each stack stands on the table, the page's limits, and links.
+//! This crate adds only what the library has no notion of: where each stack stands on the table,
+//! the page's limits, and links.
 
 mod babylon;
 mod boxes;
+mod command;
+mod controls;
+mod games;
 mod limits;
 mod link;
-mod reply;
+mod on_table;
+mod protocol;
 mod request;
-mod setup;
+
 mod wording;
 
+use gagnant::Error;
 pub use link::Link;
+use protocol::{Failure, Reply};
+#[cfg(feature = "typescript")]
+pub use request::export_typescript;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Answers one request with `{"answer": …}` or `{"failure": …}`.
 #[wasm_bindgen]
 pub fn call(request: &str) -> String {
-    let outcome = match serde_json::from_str::<request::Request>(request) {
-        Ok(request) => request.answer().map_err(|error| reply::failure(&error, request.command())),
-        Err(cause) => {
-            Err(reply::failure(&gagnant::Error::input(wording::bad_request(cause.to_string())), None))
-        }
+    let failure = match serde_json::from_str::<request::Request>(request) {
+        Ok(request) => match request.answer() {
+            Ok(reply) => return reply,
+            Err(error) => Failure::new(&error, request.command()),
+        },
+        Err(cause) => Failure::new(&Error::input(wording::bad_request(cause.to_string())), None),
     };
-    match outcome {
-        Ok(answer) => serde_json::json!({ "answer": answer }),
-        Err(failure) => serde_json::json!({ "failure": failure }),
-    }
-    .to_string()
+    Reply::<()>::Failure(Box::new(failure)).json()
 }

@@ -5,50 +5,56 @@ use std::fmt;
 use std::str::FromStr;
 
 use gagnant::babylon::{Position, Rule, Soluna};
-use gagnant::boxes::{Deal, Opponent};
+use gagnant::boxes::Deal;
 use gagnant::play::Level;
 use gagnant::{Error, Player, Result};
-use serde::{Deserialize, Serialize};
 
-use crate::babylon::Table;
-use crate::setup::{GameName, Setup, Step};
-use crate::{boxes, limits, wording as say};
+use crate::babylon::Stacks;
+use crate::games::lay;
+use crate::protocol::{Game, Round, Setup, Side, Step, name_of, named, shapes};
+use crate::{limits, wording as say};
 
 /// It comes last, so that a link which was cut short never passes for a shorter game.
 const VERSION: &str = "v=1";
-const VIEWS: [&str; 4] = ["play", "train", "analyse", "experiment"];
-/// What is typed or chosen in a view. The view checks it, and shows its own errors.
-const FIELDS: [&str; 9] =
-    ["tab", "card", "formula", "where", "colours", "tablets", "size", "strategy", "seat"];
 const HUMAN: &str = "human";
 
-/// A link that the page can open: its start fits the table, and its moves are legal.
-///
-/// It is read with [`str::parse`] and written with [`ToString::to_string`].
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Link {
-    view: String,
-    #[serde(flatten)]
-    pub(crate) setup: Setup,
-    /// How many of the moves are on the table.
-    pub(crate) at: usize,
-    players: [String; 2],
-    /// The index in `players` of the one who moves first.
-    starter: usize,
-    seed: u32,
-    soluna: bool,
-    score: Option<[u32; 2]>,
-    fields: BTreeMap<String, String>,
+shapes! {
+    #[derive(Copy)]
+    enum View { Play, Train, Analyse, Experiment }
+    /// What is typed or chosen in a view. The view checks it, and shows its own errors.
+    #[derive(Copy, PartialOrd, Ord)]
+    enum Field { Card, Colours, Formula, Seat, Size, Strategy, Tab, Tablets, Where }
+}
+
+shapes! {
+    @item
+    /// A link that the page can open: its start fits the table, and its moves are legal.
+    #[cfg_attr(feature = "typescript", ts(rename = "Route"))]
+    pub struct Link {
+        view: View,
+        #[serde(flatten)]
+        setup: Setup,
+        /// How many of the moves are on the table; the rest can be redone.
+        at: usize,
+        /// `human`, a level or a strategy, by side.
+        players: [String; 2],
+        starter: Side,
+        seed: u32,
+        soluna: bool,
+        /// In a Soluna match, the rounds won before this one, by side.
+        score: Option<[u32; 2]>,
+        fields: BTreeMap<Field, String>,
+    }
 }
 
 impl Link {
     fn blank() -> Self {
         Self {
-            view: String::new(),
+            view: View::Play,
             setup: Setup::default(),
             at: usize::MAX,
             players: [HUMAN, Level::default().name()].map(str::to_owned),
-            starter: 0,
+            starter: Side(0),
             seed: 0,
             soluna: false,
             score: None,
@@ -57,9 +63,20 @@ impl Link {
     }
 
     /// The match before the present round, with the left player as its first.
-    pub(crate) fn soluna_match(&self) -> Result<Soluna> {
-        let starter = if self.starter == 0 { Player::First } else { Player::Second };
+    fn soluna_match(&self) -> Result<Soluna> {
+        let starter = if self.starter == Side(0) { Player::First } else { Player::Second };
         Soluna::resume(self.score.unwrap_or_default(), starter)
+    }
+
+    /// The match as it stands, with the round on the table counted if it is over.
+    pub(crate) fn round(&self) -> Result<Round> {
+        let mut soluna = self.soluna_match()?;
+        if let Some(winner) = Stacks::new(&self.setup.after(self.at))?.game.winner() {
+            soluna.finish_round(winner);
+        }
+        let side = |player: Player| Side(usize::from(player == Player::Second));
+        let next_starter = side(soluna.seat(Player::First));
+        Ok(Round { score: soluna.score(), champion: soluna.winner().map(side), next_starter })
     }
 
     /// Takes one `name=value`, or returns `None` if the value is damaged.
@@ -74,49 +91,37 @@ impl Link {
             "moves" => self.setup.moves = value.split('.').map(step).collect::<Option<_>>()?,
             "at" => self.at = usize::from(value.parse::<u16>().ok()?),
             "players" => self.players = pair(value)?,
-            "starter" => self.starter = ["1", "2"].iter().position(|side| *side == value)?,
+            "starter" => self.starter = Side(["1", "2"].iter().position(|side| *side == value)?),
             "seed" => self.seed = value.parse().ok()?,
             "score" => self.score = Some(pair(value)?),
-            _ if FIELDS.contains(&name) => drop(self.fields.insert(name.to_owned(), value.to_owned())),
-            _ => {
-                self.setup.game =
-                    [GameName::Babylon, GameName::Boxes].into_iter().find(|game| game.name() == value)?;
-                self.view = self.view.is_empty().then(|| name.to_owned())?;
-            }
+            _ => match named(name) {
+                Some(field) => drop(self.fields.insert(field, value.to_owned())),
+                None => (self.view, self.setup.game) = (named(name)?, named(value)?),
+            },
         }
         Some(())
     }
 
     /// Checks what the parts mean together, and puts them in the form that the page writes.
     fn checked(mut self) -> Result<Self> {
-        if self.view.is_empty() {
-            return Err(damaged(say::link_lacks_game()));
+        let mut table = lay(&self.setup.after(0))?;
+        let is_babylon = self.setup.game == Game::Babylon;
+        if !is_babylon {
+            self.setup.start = table.shown().position;
         }
-        let start = Setup { moves: Vec::new(), ..self.setup.clone() };
-        let illegal =
-            |index: usize, cause: Error| damaged(say::link_illegal_move(index + 1, cause.message().clone()));
-        let mut steps = self.setup.moves.iter().enumerate();
-        let is_babylon = self.setup.game == GameName::Babylon;
-        if is_babylon {
-            let mut table = Table::new(&start)?;
-            steps.try_for_each(|(index, step)| table.play(step).map_err(|cause| illegal(index, cause)))?;
-        } else {
-            let mut game = boxes::game(&start)?;
-            steps.try_for_each(|(index, step)| {
-                boxes::play(&mut game, step).map_err(|cause| illegal(index, cause))
-            })?;
-            self.setup.start = game.row().to_string();
+        for (number, step) in (1..).zip(&self.setup.moves) {
+            table
+                .play(step)
+                .map_err(|cause| damaged(say::link_illegal_move(number, cause.message().clone())))?;
         }
         for player in self.players.iter_mut().filter(|player| *player != HUMAN) {
-            let name =
-                if is_babylon { player.parse().map(Level::name) } else { player.parse().map(Opponent::name) };
-            *player = name?.to_owned();
+            *player = table.computer(player)?.to_owned();
         }
         if self.at == usize::MAX {
             self.at = self.setup.moves.len();
         }
         let suits_game =
-            if is_babylon { !self.setup.circle } else { self.score.is_none() && self.view != "train" };
+            if is_babylon { !self.setup.circle } else { self.score.is_none() && self.view != View::Train };
         if self.at > self.setup.moves.len() || !suits_game || self.soluna_match()?.winner().is_some() {
             return Err(damaged(say::link_bad_value()));
         }
@@ -154,24 +159,31 @@ impl FromStr for Link {
             return Err(if is_version { newer() } else { damaged(say::link_cut()) }
                 .at(text, text.len() - last.len()..text.len()));
         }
-        let (mut link, mut seen, mut offset) = (Self::blank(), BTreeSet::new(), 0);
+        let (mut link, mut seen, mut views, mut offset) = (Self::blank(), BTreeSet::new(), 0, 0);
         for part in body.split('&') {
             let fault = |message| damaged(message).at(text, offset..offset + part.len());
             if let Some((name, value)) = form_urlencoded::parse(part.as_bytes()).next() {
-                if ![&NAMES[..], &VIEWS, &FIELDS].concat().contains(&&*name) {
+                if named::<View>(&name).is_some() {
+                    views += 1;
+                } else if !NAMES.contains(&&*name) && named::<Field>(&name).is_none() {
                     return Err(fault(say::link_unknown_part()));
                 }
                 if !seen.insert(name.clone()) {
                     return Err(fault(say::link_repeated_part()));
                 }
-                link.take(&name, &value).ok_or_else(|| fault(say::link_bad_value()))?;
+                link.take(&name, &value)
+                    .filter(|()| views < 2)
+                    .ok_or_else(|| fault(say::link_bad_value()))?;
             }
             offset += part.len() + 1;
         }
+        if views == 0 {
+            return Err(damaged(say::link_lacks_game()));
+        }
         if !seen.contains("start") {
             link.setup.start = match link.setup.game {
-                GameName::Babylon => Position::boxed().to_string(),
-                GameName::Boxes => Deal::classic().row(link.seed.into()).to_string(),
+                Game::Babylon => Position::boxed().to_string(),
+                Game::Boxes => Deal::classic().row(link.seed.into()).to_string(),
             };
         }
         link.checked()
@@ -185,7 +197,7 @@ impl fmt::Display for Link {
             |step: &Step| step.iter().map(|place| (place + 1).to_string()).collect::<Vec<_>>().join("-");
         let flag = |on: bool| on.then(|| "1".to_owned());
         let parts = [
-            (self.view.as_str(), Some(setup.game.name().to_owned())),
+            (&*name_of(self.view), Some(name_of(setup.game))),
             ("start", Some(setup.start.clone())),
             ("rule", (setup.rule != Rule::default()).then(|| setup.rule.name().to_owned())),
             ("misere", flag(setup.misere)),
@@ -193,7 +205,7 @@ impl fmt::Display for Link {
             ("soluna", flag(self.soluna)),
             ("score", self.score.map(|[left, right]| format!("{left}-{right}"))),
             ("players", (*players != Self::blank().players).then(|| players.join("-"))),
-            ("starter", (self.starter != 0).then(|| (self.starter + 1).to_string())),
+            ("starter", (self.starter != Side(0)).then(|| "2".to_owned())),
             ("seed", (self.seed != 0).then(|| self.seed.to_string())),
             (
                 "moves",
@@ -202,8 +214,8 @@ impl fmt::Display for Link {
             ),
             ("at", (self.at != setup.moves.len()).then(|| self.at.to_string())),
         ];
-        let given = parts.iter().filter_map(|(name, value)| Some((*name, value.as_ref()?)));
-        for (name, value) in given.chain(self.fields.iter().map(|(name, value)| (name.as_str(), value))) {
+        let given = parts.iter().filter_map(|(name, value)| Some(((*name).to_owned(), value.as_ref()?)));
+        for (name, value) in given.chain(self.fields.iter().map(|(name, value)| (name_of(name), value))) {
             let encoded: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
             write!(f, "{name}={}&", encoded.replace("%2C", ","))?;
         }

@@ -1,8 +1,8 @@
 import { render } from "preact";
+import { applySettings } from "./browser/settings";
 import { startLibrary } from "./engine/library";
 import { App } from "./shell/App";
 import { followAddress } from "./state/address";
-import { applySettings } from "./state/settings";
 
 async function start(): Promise<void> {
   applySettings();

@@ -55,6 +55,27 @@ impl Deal {
         let values: Vec<i64> = (0..self.boxes).map(|_| random.i64(self.values.clone())).collect();
         Row::new(values).expect("a deal has a box").with_shape(self.shape)
     }
+
+    /// A line of boxes of 1 to 9 euros, with a [`StrongBox`](super::StrongBox) away from the ends
+    /// if there are three or more.
+    ///
+    /// ```
+    /// use gagnant::boxes::{Deal, StrongBox};
+    ///
+    /// for seed in 0..50 {
+    ///     let strong = StrongBox::of(Deal::strong_box_row(4, seed)?.values());
+    ///     assert!(matches!(strong, Some(StrongBox { place: 2 | 3, .. })));
+    /// }
+    /// # Ok::<(), gagnant::Error>(())
+    /// ```
+    pub fn strong_box_row(boxes: usize, seed: u64) -> Result<Row> {
+        let mut values = Self::new(boxes, 1..=9)?.row(seed).values().to_vec();
+        if boxes >= 3 {
+            let index = fastrand::Rng::with_seed(seed).u32(1..boxes as u32 - 1);
+            values[index as usize] = values.iter().sum::<i64>() + 1;
+        }
+        Row::new(values)
+    }
 }
 
 /// The results of one strategy playing first against another.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Row, Shape, Strategy};
+use super::{Row, Shape, State, Strategy};
 use crate::wording::boxes as say;
 use crate::wording::fragments::Grouped;
 use crate::{Player, Text};
@@ -28,6 +28,16 @@ impl Parity {
             totals[index % 2] += i128::from(value);
         }
         Self { odd: totals[0], even: totals[1] }
+    }
+
+    /// The place that counts as the first, and the totals from it of the boxes that are left.
+    /// Boxes keep their places all game. An odd circle only alternates once it is open, from the gap.
+    pub fn left_in(state: &State) -> Option<(usize, Self)> {
+        let values = state.row().values();
+        let is_odd_circle = state.row().shape() == Shape::Circle && values.len() % 2 == 1;
+        let first = if is_odd_circle { state.opening()? % values.len() } else { 0 };
+        let left = |index: usize| if state.holds(index + 1) { values[index] } else { 0 };
+        Some((first + 1, Self::of((first..values.len()).chain(0..first).map(left))))
     }
 
     /// The lead of the richer places over the others.

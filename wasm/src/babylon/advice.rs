@@ -2,117 +2,131 @@
 
 use std::collections::HashMap;
 
-use gagnant::Result;
-use gagnant::babylon::{Move, Position};
+use gagnant::babylon::{Move, Position, Solver};
+use gagnant::figure::{Figure, TreeStyle};
 use gagnant::play::Level;
-use gagnant::{Player, babylon::Mistake};
-use serde_json::{Value, json};
+use gagnant::tree::Tree;
+use gagnant::{Error, Player, Result};
 
-use super::table::{Table, short};
-use super::with_solver;
+use super::solver::with_solver;
+use super::stacks::Stacks;
+use super::study::proof;
 use crate::limits::{PATIENCE, watched_budget};
-use crate::reply::text;
-use crate::setup::Setup;
+use crate::on_table::OnTable;
+use crate::protocol::*;
+use crate::wording as say;
 
-pub(crate) fn choose(setup: &Setup, level: Level, seed: u64) -> Result<Value> {
-    let table = Table::new(setup)?;
-    let decision = with_solver(setup.rules(), |solver| {
-        table.game().decide(level, seed, solver, PATIENCE, &watched_budget())
-    })?;
-    Ok(
-        json!({ "step": table.step(decision.played), "reason": text(&decision.reason), "guess": decision.guess }),
-    )
+fn described(mover: Player, played: Move) -> Played {
+    let short = format!("{} → {}", played.stack, played.onto);
+    Played { seat: mover.into(), short, said: text(&played.describe()) }
 }
 
-pub(crate) fn verdict(setup: &Setup) -> Result<Value> {
-    let table = Table::new(setup)?;
-    let solution =
-        with_solver(setup.rules(), |solver| solver.solve(table.game().position(), &watched_budget()))?;
-    Ok(json!({
-        "outcome": solution.winner,
-        "headline": text(&solution.verdict()),
-        "reason": solution.reason().as_ref().map(text),
-        "strategies": [],
-    }))
-}
+impl OnTable for Stacks {
+    fn play(&mut self, step: &[usize]) -> Result<()> {
+        self.join(step)
+    }
 
-/// One branch for each result; if `distinct`, moves that only swap like colours are one.
-pub(crate) fn branches(setup: &Setup, judged: bool, distinct: bool) -> Result<Value> {
-    let table = Table::new(setup)?;
-    let (position, mover, rule) = (table.game().position(), table.game().to_move(), setup.rule);
-    let key = |played: Move| position.play(if distinct { position.shown_as(played) } else { played }, rule);
+    fn shown(&self) -> Table {
+        Table {
+            position: self.game.position().to_string(),
+            mover: self.game.to_move().into(),
+            outcome: self.game.winner().map(Outcome::from),
+            log: (0..)
+                .map(Player::after)
+                .zip(self.game.moves())
+                .map(|(mover, &played)| described(mover, played))
+                .collect(),
+            board: self.board(),
+        }
+    }
 
-    // The board lets either of two stacks go on top, and must find the verdict both ways.
-    let mut pairs: HashMap<Position, Vec<_>> = HashMap::new();
-    for &(stack, _) in position.groups() {
-        for &(onto, _) in position.groups().iter().filter(|&&(onto, _)| rule.allows(stack, onto)) {
-            if let Ok(result) = key(Move { stack, onto }) {
-                pairs.entry(result).or_default().push([stack, onto]);
+    fn record(&self) -> String {
+        self.game.to_string()
+    }
+
+    fn computer(&self, name: &str) -> Result<&'static str> {
+        name.parse().map(Level::name)
+    }
+
+    fn choose(&self, computer: &str, seed: u64) -> Result<Choice> {
+        let decide = |solver: &mut Solver| {
+            self.game.decide(computer.parse()?, seed, solver, PATIENCE, &watched_budget())
+        };
+        let decision = with_solver(self.game.rules(), decide)?;
+        Ok(Choice { step: self.step(decision.played), reason: text(&decision.reason), guess: decision.guess })
+    }
+
+    fn verdict(&self) -> Result<Verdict> {
+        let found =
+            with_solver(self.game.rules(), |solver| solver.solve(self.game.position(), &watched_budget()))?;
+        let reasons = texts(found.reason().as_slice());
+        Ok(Verdict { outcome: found.winner.into(), headline: text(&found.verdict()), reasons })
+    }
+
+    fn branches(&self, judged: bool, distinct: bool) -> Result<Vec<Branch>> {
+        let (position, mover, rules) = (self.game.position(), self.game.to_move(), self.game.rules());
+        let key =
+            |played| position.play(if distinct { position.shown_as(played) } else { played }, rules.rule);
+
+        // The board lets either of two stacks go on top, and must find the verdict both ways.
+        let mut alike: HashMap<Position, Vec<_>> = HashMap::new();
+        for &(stack, _) in position.groups() {
+            for &(onto, _) in position.groups().iter().filter(|&&(onto, _)| rules.rule.allows(stack, onto)) {
+                if let Ok(result) = key(Move { stack, onto }) {
+                    alike.entry(result).or_default().push([stack.to_string(), onto.to_string()]);
+                }
             }
         }
+        let (mut branches, mut results) = (Vec::new(), Vec::new());
+        for played in position.legal_moves(rules.rule) {
+            let after = position.play(played, rules.rule)?;
+            let Some(pairs) = alike.remove(&key(played)?) else { continue };
+            let (step, played) = (self.step(played), described(mover, played));
+            let (result, finished) = (after.to_string(), after.is_finished(rules.rule));
+            branches.push(Branch { step, played, result, finished, pairs, judgement: None });
+            results.push(after);
+        }
+        if judged {
+            let winners = with_solver(rules, |solver| solver.winners(&results, &watched_budget()))?;
+            let can_win = winners.contains(&Player::Second);
+            for (branch, &winner) in branches.iter_mut().zip(&winners) {
+                let wins = winner == Player::Second;
+                let outcome = if wins { mover } else { mover.opponent() }.into();
+                branch.judgement = Some(Judgement { outcome, best: wins || !can_win, worth: None });
+            }
+        }
+        Ok(branches)
     }
-    let (mut moves, mut results) = (Vec::new(), Vec::new());
-    for played in position.legal_moves(rule) {
-        let result = position.play(played, rule)?;
-        if let Some(alike) = pairs.remove(&key(played)?) {
-            moves.push((played, alike));
-            results.push(result);
+
+    fn review(&self) -> Result<Review> {
+        let review =
+            with_solver(self.game.rules(), |solver| self.game.review(solver, PATIENCE, &watched_budget()))?;
+        let mut mistakes = Vec::new();
+        for (at, reviewed) in review.moves.iter().enumerate() {
+            let Some(mistake) = &reviewed.mistake else { continue };
+            let (before, punishment) = (self.after(at)?, self.after(at + 1)?.steps(&mistake.punishment)?);
+            let better = mistake.better.map(|better| before.step(better));
+            mistakes.push(Mistake { at, comment: text(&mistake.explain()), better, punishment });
+        }
+        let winning = [review.winning].into_iter().chain(review.moves.iter().map(|moved| moved.winning));
+        let standings =
+            winning.map(|who| Standing { outcome: who.map(Outcome::from), margin: None }).collect();
+        Ok(Review { standings, mistakes, decisive: review.decisive(), summary: text(&review.summary()) })
+    }
+
+    fn figure(&self, kind: FigureKind, shape: TreeShape) -> Result<Figure> {
+        let (game, budget) = (&self.game, watched_budget());
+        match kind {
+            FigureKind::Position => Figure::position(game.position()),
+            FigureKind::Game => Figure::babylon_game(game),
+            FigureKind::Card => Figure::card(&proof(game)?.card(&budget)?),
+            FigureKind::Tree | FigureKind::Strategy => {
+                let grow = |solver: &mut Solver| {
+                    Tree::babylon(solver, game.position(), &shape.options(kind), &budget)
+                };
+                Figure::tree(&with_solver(game.rules(), grow)?, TreeStyle::default())
+            }
+            FigureKind::Line => Err(Error::input(say::not_for_this_game())),
         }
     }
-
-    let winners = if judged {
-        with_solver(setup.rules(), |solver| solver.winners(&results, &watched_budget()))?
-    } else {
-        Vec::new()
-    };
-    let can_win = winners.contains(&Player::Second);
-    let branch = |(index, ((played, alike), result)): (usize, (&(Move, _), &Position))| {
-        let judgement = winners.get(index).map(|&winner| {
-            let wins = winner == Player::Second;
-            json!({ "outcome": if wins { mover } else { mover.opponent() }, "best": wins || !can_win, "worth": null })
-        });
-        json!({
-            "step": table.step(*played),
-            "seat": mover,
-            "short": short(*played),
-            "said": text(&played.describe()),
-            "result": result,
-            "finished": result.is_finished(rule),
-            "pairs": alike,
-            "judgement": judgement,
-        })
-    };
-    Ok(moves.iter().zip(&results).enumerate().map(branch).collect())
-}
-
-pub(crate) fn review(setup: &Setup) -> Result<Value> {
-    let whole = Table::new(setup)?;
-    let review =
-        with_solver(setup.rules(), |solver| whole.game().review(solver, PATIENCE, &watched_budget()))?;
-    let mut table = Table::new(&Setup { moves: Vec::new(), ..setup.clone() })?;
-    let mut mistakes = Vec::new();
-    for (at, (step, reviewed)) in setup.moves.iter().zip(&review.moves).enumerate() {
-        let better =
-            reviewed.mistake.as_ref().and_then(|mistake| mistake.better).map(|better| table.step(better));
-        table.play(step)?;
-        if let Some(mistake) = &reviewed.mistake {
-            let punishment = punishment(table.clone(), mistake)?;
-            mistakes.push(json!({ "at": at, "comment": text(&mistake.explain()), "better": better, "punishment": punishment }));
-        }
-    }
-    let winning = [review.winning].into_iter().chain(review.moves.iter().map(|reviewed| reviewed.winning));
-    Ok(json!({
-        "standings": winning.map(|outcome| json!({ "outcome": outcome, "margin": null })).collect::<Value>(),
-        "mistakes": mistakes,
-        "decisive": review.decisive(),
-        "summary": text(&review.summary()),
-    }))
-}
-
-fn punishment(mut table: Table, mistake: &Mistake) -> Result<Value> {
-    let follow = |&played: &Move| {
-        let step = table.step(played);
-        table.play(&step).map(|()| json!(step))
-    };
-    mistake.punishment.iter().map(follow).collect()
 }

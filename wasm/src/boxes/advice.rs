@@ -1,105 +1,155 @@
-//! What the solver and the strategies say about a row.
+//! A row on the table, and what the solver and the strategies say about it.
 
-use gagnant::boxes::{self, Census, Opponent, ReviewedMove, Strategy, Winner};
+use gagnant::boxes::{self, Census, Game, Opponent, Parity, ReviewedMove, Shape, State, Strategy, Winner};
 use gagnant::figure::{Figure, TreeStyle};
+use gagnant::internal::Grouped;
 use gagnant::tree::Tree;
 use gagnant::{Error, Player, Result};
-use serde_json::{Value, json};
 
-use super::{boxes_left, described, game, step};
-use crate::limits::watched_budget;
-use crate::reply::{text, texts};
-use crate::setup::{FigureKind, Setup, TreeShape};
+use super::rows::fitting;
+use crate::limits::{admit_text, watched_budget};
+use crate::on_table::OnTable;
+use crate::protocol::*;
 use crate::wording as say;
 
-fn steps(places: &[usize]) -> Value {
-    places.iter().copied().map(step).collect()
+pub(crate) fn game(setup: &Setup) -> Result<Game> {
+    let row = fitting(admit_text(&setup.start)?.parse()?)?;
+    let mut game = Game::new(row.with_shape(if setup.circle { Shape::Circle } else { Shape::Line }));
+    setup.moves.iter().try_for_each(|step| OnTable::play(&mut game, step))?;
+    Ok(game)
 }
 
-pub(crate) fn choose(setup: &Setup, opponent: Opponent, seed: u64) -> Result<Value> {
-    let decision = game(setup)?.decide(opponent, seed, &watched_budget())?;
-    Ok(json!({ "step": step(decision.played), "reason": text(&decision.reason), "guess": decision.guess }))
+/// The library numbers places from 1, and the page from 0.
+fn step(place: usize) -> Step {
+    vec![place - 1]
 }
 
-pub(crate) fn verdict(setup: &Setup) -> Result<Value> {
-    let solution = boxes::solve(game(setup)?.row(), &watched_budget())?;
-    Ok(json!({
-        "outcome": solution.score.winner().name(),
-        "headline": text(&solution.score.verdict()),
-        "reason": null,
-        "strategies": texts(&solution.guarantees()),
-    }))
+fn boxes_left(state: &State) -> String {
+    state.remaining().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-pub(crate) fn branches(setup: &Setup, judged: bool) -> Result<Value> {
-    let game = game(setup)?;
-    let state = game.state();
-    let worths = if judged { state.worths(&watched_budget())? } else { Vec::new() };
-    let for_mover = |margin: i128| if state.turn() == Player::First { margin } else { -margin };
-    let best = worths.iter().map(|worth| for_mover(worth.margin)).max();
-    let branch = |place: usize| {
-        let mut after = state.clone();
-        after.take(place)?;
-        let judgement = worths.iter().find(|worth| worth.place == place).map(|worth| {
-            let own = for_mover(worth.margin);
-            json!({ "outcome": Winner::of_margin(worth.margin).name(), "best": Some(own) == best, "worth": own.to_string() })
+fn described(state: &State, place: usize) -> Played {
+    let value = state.row().values()[place - 1];
+    let said = text(&say::take_box(place, Grouped(value)));
+    Played { seat: state.turn().into(), short: value.to_string(), said }
+}
+
+impl OnTable for Game {
+    fn play(&mut self, step: &[usize]) -> Result<()> {
+        let [place] = step else { return Err(Error::input(say::no_such_move())) };
+        self.play(place.saturating_add(1))
+    }
+
+    fn shown(&self) -> Table {
+        let (state, score) = (self.state(), self.state().score());
+        let lid = |value: &i64| Lid { value: value.to_string(), taken: None };
+        let (mut boxes, mut log) = (Vec::from_iter(self.row().values().iter().map(lid)), Vec::new());
+        for (before, &place) in self.states().zip(self.moves()) {
+            log.push(described(&before, place));
+            boxes[place - 1].taken = Some(Taken { seat: before.turn().into(), turn: log.len() });
+        }
+        let open = state.legal_places().into_iter().flat_map(step).collect();
+        let totals = Totals { first: score.first.to_string(), second: score.second.to_string() };
+        let tints = Parity::left_in(state).map(|(first, left)| Tints {
+            from: first - 1,
+            odd: left.odd.to_string(),
+            even: left.even.to_string(),
         });
-        let mut branch = described(state, place);
-        branch["step"] = step(place);
-        branch["result"] = boxes_left(&after).into();
-        branch["finished"] = after.is_over().into();
-        branch["pairs"] = json!([]);
-        branch["judgement"] = judgement.into();
-        Ok(branch)
-    };
-    state.legal_places().into_iter().map(branch).collect()
-}
+        let outcome = state.is_over().then(|| score.winner().into());
+        let board = Board::Boxes { boxes, open, totals, tints };
+        Table { position: boxes_left(state), mover: state.turn().into(), outcome, log, board }
+    }
 
-pub(crate) fn review(setup: &Setup) -> Result<Value> {
-    let review = game(setup)?.review(&watched_budget())?;
-    let standing =
-        |margin: i128| json!({ "outcome": Winner::of_margin(margin).name(), "margin": margin.to_string() });
-    let margins = [review.margin].into_iter().chain(review.moves.iter().map(|reviewed| reviewed.margin));
-    let mistake = |(at, reviewed): (usize, &ReviewedMove)| {
-        let mistake = reviewed.mistake.as_ref()?;
-        Some(json!({
-            "at": at,
-            "comment": text(&mistake.explain()),
-            "better": step(mistake.better),
-            "punishment": steps(&mistake.punishment),
-        }))
-    };
-    Ok(json!({
-        "standings": margins.map(standing).collect::<Value>(),
-        "mistakes": review.moves.iter().enumerate().filter_map(mistake).collect::<Value>(),
-        "decisive": review.decisive(),
-        "summary": text(&review.summary()),
-    }))
-}
+    fn record(&self) -> String {
+        self.to_string()
+    }
 
-pub(crate) fn figure(setup: &Setup, kind: FigureKind, shape: TreeShape) -> Result<Figure> {
-    let (mut game, budget) = (game(setup)?, watched_budget());
-    match kind {
-        FigureKind::Position => Figure::row(game.row()),
-        FigureKind::Game => Figure::boxes_game(&game),
-        FigureKind::Line => {
-            boxes::best_line(game.state(), &budget)?.into_iter().try_for_each(|place| game.play(place))?;
-            Figure::boxes_game(&game)
+    fn computer(&self, name: &str) -> Result<&'static str> {
+        name.parse().map(Opponent::name)
+    }
+
+    fn choose(&self, computer: &str, seed: u64) -> Result<Choice> {
+        let decision = self.decide(computer.parse()?, seed, &watched_budget())?;
+        Ok(Choice { step: step(decision.played), reason: text(&decision.reason), guess: decision.guess })
+    }
+
+    fn verdict(&self) -> Result<Verdict> {
+        let solution = boxes::solve(self.row(), &watched_budget())?;
+        let (outcome, headline) = (solution.score.winner().into(), text(&solution.score.verdict()));
+        Ok(Verdict { outcome, headline, reasons: texts(&solution.guarantees()) })
+    }
+
+    fn branches(&self, judged: bool, _distinct: bool) -> Result<Vec<Branch>> {
+        let state = self.state();
+        let worths = if judged { state.worths(&watched_budget())? } else { Vec::new() };
+        let for_mover = |margin: i128| if state.turn() == Player::First { margin } else { -margin };
+        let best = worths.iter().map(|worth| for_mover(worth.margin)).max();
+        let branch = |place: usize| {
+            let mut after = state.clone();
+            after.take(place)?;
+            let judgement = worths.iter().find(|worth| worth.place == place).map(|worth| {
+                let (outcome, own) = (Winner::of_margin(worth.margin).into(), for_mover(worth.margin));
+                Judgement { outcome, best: Some(own) == best, worth: Some(own.to_string()) }
+            });
+            let (played, result, finished) = (described(state, place), boxes_left(&after), after.is_over());
+            Ok(Branch { step: step(place), played, result, finished, pairs: Vec::new(), judgement })
+        };
+        state.legal_places().into_iter().map(branch).collect()
+    }
+
+    fn review(&self) -> Result<Review> {
+        let review = self.review(&watched_budget())?;
+        let standing = |margin: i128| Standing {
+            outcome: Some(Winner::of_margin(margin).into()),
+            margin: Some(margin.to_string()),
+        };
+        let margins = [review.margin].into_iter().chain(review.moves.iter().map(|reviewed| reviewed.margin));
+        let mistake = |(at, reviewed): (usize, &ReviewedMove)| {
+            let mistake = reviewed.mistake.as_ref()?;
+            let punishment = mistake.punishment.iter().copied().map(step).collect();
+            Some(Mistake {
+                at,
+                comment: text(&mistake.explain()),
+                better: Some(step(mistake.better)),
+                punishment,
+            })
+        };
+        let mistakes = review.moves.iter().enumerate().filter_map(mistake).collect();
+        let (decisive, summary) = (review.decisive(), text(&review.summary()));
+        Ok(Review { standings: margins.map(standing).collect(), mistakes, decisive, summary })
+    }
+
+    fn figure(&self, kind: FigureKind, shape: TreeShape) -> Result<Figure> {
+        let budget = watched_budget();
+        match kind {
+            FigureKind::Position => Figure::row(self.row()),
+            FigureKind::Game => Figure::boxes_game(self),
+            FigureKind::Line => {
+                let mut game = self.clone();
+                boxes::best_line(self.state(), &budget)?
+                    .into_iter()
+                    .try_for_each(|place| game.play(place))?;
+                Figure::boxes_game(&game)
+            }
+            FigureKind::Tree | FigureKind::Strategy => {
+                Figure::tree(&Tree::boxes(self.row(), &shape.options(kind), &budget)?, TreeStyle::default())
+            }
+            FigureKind::Card => Err(Error::input(say::not_for_this_game())),
         }
-        FigureKind::Tree | FigureKind::Strategy => {
-            Figure::tree(&Tree::boxes(game.row(), &shape.options(kind), &budget)?, TreeStyle::default())
-        }
-        FigureKind::Card => Err(Error::input(say::not_for_this_game())),
     }
 }
 
-pub(crate) fn audit(setup: &Setup, strategy: Strategy, seat: Player) -> Result<Value> {
+pub(crate) fn audit(setup: &Setup, strategy: Strategy, seat: Player) -> Result<Audit> {
     let audit = boxes::audit(strategy, game(setup)?.row(), seat, &watched_budget())?;
-    Ok(json!({ "moves": steps(&audit.line), "sentences": texts(&audit.explanation()) }))
+    Ok(Audit { sentences: texts(&audit.explanation()), moves: audit.line.into_iter().map(step).collect() })
 }
 
-pub(crate) fn orders(most: usize) -> Result<Value> {
+pub(crate) fn orders(most: usize) -> Result<Vec<Orders>> {
     let budget = watched_budget();
     Census::admit(most, &budget)?;
-    (1..=most).map(|count| Ok(json!(boxes::census(count, &budget)?))).collect()
+    let count = |boxes: usize| {
+        let Census { wins, draws, losses, min_margin, max_margin, .. } = boxes::census(boxes, &budget)?;
+        Ok(Orders { boxes, wins, draws, losses, min_margin, max_margin })
+    };
+    (1..=most).map(count).collect()
 }

@@ -1,46 +1,35 @@
 //! Rows that are pasted or dealt.
 
-use gagnant::Result;
-use gagnant::boxes::{Deal, DecimalMark, Row, RowReader};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use gagnant::boxes::{self, Deal, Row, RowReader};
+use gagnant::{Error, Result};
 
-use super::fitting;
-use crate::limits::{admit_text, budget};
-use crate::reply::texts;
+use crate::limits::{MOST_BOXES, admit_text, budget};
+use crate::protocol::{DecimalMark, ReadRow, RowReading, texts};
+use crate::wording as say;
 
-/// What settles a paste that has two readings.
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Reading {
-    count_first: Option<bool>,
-    header: Option<bool>,
-    decimal: Option<String>,
-    column: Option<String>,
+pub(super) fn fitting(row: Row) -> Result<Row> {
+    if row.values().len() > MOST_BOXES {
+        return Err(Error::limit(say::too_many_boxes(MOST_BOXES)));
+    }
+    Ok(row)
 }
 
-impl Reading {
-    pub(crate) fn read(&self, pasted: &str) -> Result<Value> {
+impl RowReading {
+    pub(crate) fn read(&self, pasted: &str) -> Result<ReadRow> {
         let mut reader = RowReader::default();
         reader.count_first = self.count_first;
         reader.header = self.header;
-        reader.decimal = self
-            .decimal
-            .as_ref()
-            .map(|mark| if mark == "comma" { DecimalMark::Comma } else { DecimalMark::Point });
+        reader.decimal = self.decimal.map(|mark| match mark {
+            DecimalMark::Comma => boxes::DecimalMark::Comma,
+            DecimalMark::Point => boxes::DecimalMark::Point,
+        });
         reader.column.clone_from(&self.column);
         let (row, notes) = reader.read(admit_text(pasted)?.as_bytes(), &budget())?;
-        Ok(json!({ "row": fitting(row)?.to_string(), "notes": texts(&notes) }))
+        Ok(ReadRow { row: fitting(row)?.to_string(), notes: texts(&notes) })
     }
 }
 
-/// A random row; with `strong`, of small boxes and one that outweighs them, away from the ends.
+/// Values of two digits at most, which fit on a small lid.
 pub(crate) fn deal(count: usize, strong: bool, seed: u64) -> Result<Row> {
-    let row = fitting(Deal::new(count, 1..=if strong { 9 } else { 99 })?.row(seed))?;
-    if !strong || count < 3 {
-        return Ok(row);
-    }
-    let mut values = row.values().to_vec();
-    values[fastrand::Rng::with_seed(seed).usize(1..count - 1)] = values.iter().sum::<i64>() + 1;
-    Row::new(values)
+    fitting(if strong { Deal::strong_box_row(count, seed)? } else { Deal::new(count, 1..=99)?.row(seed) })
 }

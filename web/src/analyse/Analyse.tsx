@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Route } from "../engine/protocol";
+import { BranchList } from "../board/BranchList";
+import { has } from "../browser/parts";
 import { useJob } from "../engine/useJob";
-import { useTable } from "../play/useTable";
+import { useTable } from "../engine/useTable";
+import type { Game, Route } from "../protocol";
+import { PositionField } from "../setup/PositionField";
+import { RowField } from "../setup/RowField";
+import { RulesFields } from "../setup/RulesFields";
 import { go, routeOf, setFields } from "../state/address";
-import { has } from "../state/parts";
 import { freshRoute, setupOf } from "../state/routes";
 import { OwnCard } from "../train/OwnCard";
 import { Awaited } from "../ui/Awaited";
@@ -14,12 +18,8 @@ import { Figure } from "../ui/Figure";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/study";
 import { sentence, t } from "../words/text";
-import { BranchList } from "./BranchList";
 import { CardSection } from "./CardSection";
-import { PositionField } from "./PositionField";
 import { RowEditor } from "./RowEditor";
-import { RowField } from "./RowField";
-import { RulesFields } from "./RulesFields";
 import { StacksEditor } from "./StacksEditor";
 import { Tree } from "./Tree";
 
@@ -117,11 +117,11 @@ export function Analyse({ route }: { route: Route }): JSX.Element {
         {has("verdicts") && (
           <section class="panel headline" aria-live="polite">
             <Awaited job={verdict}>
-              {({ headline, reason, strategies }) => (
+              {({ headline, reasons }) => (
                 <>
                   <h2>{sentence(headline)}</h2>
                   {has("strategies") &&
-                    [...(reason ? [reason] : []), ...strategies].map((text) => (
+                    reasons.map((text) => (
                       <p key={text.en}>
                         <Notation text={sentence(text)} />
                       </p>

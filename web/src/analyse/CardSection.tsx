@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Route } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
+import type { Route } from "../protocol";
 import { go } from "../state/address";
 import { freshRoute, setupOf } from "../state/routes";
 import { Card } from "../train/Card";
@@ -15,7 +15,7 @@ export function CardSection({ route }: { route: Route }): JSX.Element {
   const [printable, setPrintable] = useState(false);
   return (
     <Awaited job={useJob("card", { setup })}>
-      {({ targets }) => (
+      {(targets) => (
         <>
           <div class="row">
             <Button

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { BoxesBoard } from "../board/BoxesBoard";
 import { Felt } from "../board/Felt";
 import { attempt, catalogue } from "../engine/library";
-import type { BoxesTable, Setup } from "../engine/protocol";
+import type { BoxesTable, Setup } from "../protocol";
 import { deal } from "../state/routes";
 import { Button } from "../ui/Button";
 import { say } from "../words/study";

@@ -9,7 +9,7 @@ import { PileButton } from "../board/PileButton";
 import { COLOURS, letterOf } from "../board/symbols";
 import { useRoving } from "../board/useRoving";
 import { attempt } from "../engine/library";
-import type { Failure, Pile, Stack, StacksTable } from "../engine/protocol";
+import type { Failure, Pile, Stack, StacksTable } from "../protocol";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
 import { say } from "../words/study";

@@ -2,19 +2,20 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Branch, Setup, Table, Text } from "../engine/protocol";
+import { Result, Verdict } from "../board/BranchList";
+import { has } from "../browser/parts";
+import { catalogue } from "../engine/library";
 import { useJob } from "../engine/useJob";
-import { useTable } from "../play/useTable";
-import { has } from "../state/parts";
+import { useTable } from "../engine/useTable";
+import type { Branch, Setup, Table, Text } from "../protocol";
 import { Awaited } from "../ui/Awaited";
 import { Choices, Select, Tick } from "../ui/fields";
 import { Figure } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
+import { Several } from "../ui/Several";
 import { say as general } from "../words/general";
 import { say } from "../words/study";
 import { t } from "../words/text";
-import { Result, Verdict } from "./BranchList";
-import { Several } from "./Several";
 
 /** Every depth that the library may advise: no game has more moves than stacks or boxes. */
 function depths(table: Table): [number | null, Text][] {
@@ -89,6 +90,7 @@ export function Tree({
   const [symmetry, setSymmetry] = useState(true);
   const [merged, setMerged] = useState(setup.game === "babylon");
   const [wanted, setDepth] = useState<number | null>(null);
+  const { controls } = catalogue();
   const offered = depths(useTable(setup));
   const depth = offered.some(([each]) => each === wanted) ? wanted : null;
   return (
@@ -105,10 +107,10 @@ export function Tree({
             onChange={setDrawn}
           />
         )}
-        {drawn && <Select label={say.depth} value={depth} options={offered} onChange={setDepth} />}
-        {drawn && <Tick label={say.merged} value={merged} onChange={setMerged} />}
+        {drawn && <Select label={controls.depth} value={depth} options={offered} onChange={setDepth} />}
+        {drawn && <Tick label={controls.merged} value={merged} onChange={setMerged} />}
         {setup.game === "babylon" && (
-          <Tick label={say.allBranches} value={!symmetry} onChange={(all) => setSymmetry(!all)} />
+          <Tick label={controls.allBranches} value={!symmetry} onChange={(all) => setSymmetry(!all)} />
         )}
       </div>
       {(kind === "strategy" || !drawn) && (

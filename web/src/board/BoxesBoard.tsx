@@ -1,8 +1,8 @@
 // The boxes' table: a ribbon runs through the row, and the boxes that may be taken shine.
 
 import type { JSX } from "preact";
-import type { BoxesTable, Branch, Seat, Side, Step } from "../engine/protocol";
-import { has } from "../state/parts";
+import { has } from "../browser/parts";
+import type { BoxesTable, Branch, Seat, Side, Step } from "../protocol";
 import { say } from "../words/board";
 import { number, t } from "../words/text";
 import { standingAt } from "./Felt";

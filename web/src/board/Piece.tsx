@@ -1,7 +1,7 @@
 // A stack of tablets or of discs, seen from the player's chair.
 
 import type { JSX } from "preact";
-import type { Stack } from "../engine/protocol";
+import type { Stack } from "../protocol";
 import { emblemOf, isPale, paintOf } from "./symbols";
 
 const FLOOR = 104;

@@ -1,7 +1,7 @@
 // One stack on the table, with its name and perhaps a verdict.
 
 import type { ButtonHTMLAttributes, JSX } from "preact";
-import type { Pile } from "../engine/protocol";
+import type { Pile } from "../protocol";
 import { Mark } from "../ui/Mark";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/board";

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Branch, Pile, StacksTable, Step } from "../engine/protocol";
-import { has } from "../state/parts";
+import { has } from "../browser/parts";
+import type { Branch, Pile, StacksTable, Step } from "../protocol";
 import { say } from "../words/board";
 import { t } from "../words/text";
 import { standingAt } from "./Felt";

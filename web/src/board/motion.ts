@@ -1,7 +1,7 @@
 // Animations, worked out from the table before and after a move.
 
 import { useRef } from "preact/hooks";
-import { prefersStillness } from "../state/settings";
+import { prefersStillness } from "../browser/settings";
 import type { Point } from "./layout";
 
 const MILLISECONDS = 460;

@@ -1,7 +1,7 @@
 // One symbol for each colour, so that colour is never the only cue. All fit in a square from -10 to 10.
 
 import { catalogue } from "../engine/library";
-import type { Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { both } from "../words/text";
 
 export interface Emblem {

@@ -1,8 +1,8 @@
 // A queue of requests in front of one worker.
 
+import type { Reply } from "../protocol";
 import { say } from "../words/general";
 import { compiledLibrary } from "./library";
-import type { Reply } from "./protocol";
 import type { FromWorker } from "./worker";
 
 declare const WORKER_SOURCE: string;
@@ -12,7 +12,7 @@ const MILLISECONDS_OF_GRACE = 700;
 
 const CRASH: Reply<never> = {
   failure: {
-    kind: "crash",
+    pastLimit: false,
     message: say.crashed,
     hint: say.crashedHint,
     line: null,

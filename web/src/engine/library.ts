@@ -1,7 +1,7 @@
 // The library on the page's own thread, for the calls that answer at once.
 
 import init, { call } from "../../generated/gagnant_wasm";
-import type { Catalogue, QuickCalls, Reply } from "./protocol";
+import type { Catalogue, Question, QuickCalls, Reply } from "../protocol";
 
 let compiled: WebAssembly.Module;
 let offered: Catalogue | undefined;
@@ -23,16 +23,13 @@ export function compiledLibrary(): WebAssembly.Module {
 /** For input that may be wrong. */
 export function attempt<Name extends keyof QuickCalls>(
   name: Name,
-  question: QuickCalls[Name]["question"],
-): Reply<QuickCalls[Name]["answer"]> {
-  return JSON.parse(call(encode(name, question))) as Reply<QuickCalls[Name]["answer"]>;
+  question: Question<Name>,
+): Reply<QuickCalls[Name]> {
+  return JSON.parse(call(encode(name, question))) as Reply<QuickCalls[Name]>;
 }
 
 /** For input that the library has already accepted. */
-export function ask<Name extends keyof QuickCalls>(
-  name: Name,
-  question: QuickCalls[Name]["question"],
-): QuickCalls[Name]["answer"] {
+export function ask<Name extends keyof QuickCalls>(name: Name, question: Question<Name>): QuickCalls[Name] {
   const reply = attempt(name, question);
   if ("failure" in reply) throw new Error(`${name}: ${reply.failure.message.en}`);
   return reply.answer;
@@ -43,7 +40,7 @@ export function catalogue(): Catalogue {
 }
 
 /** A request as JSON. Half an emoji, which a cut paste can leave, is not valid text in Rust. */
-export function encode(name: string, question: object): string {
+export function encode(name: string, question: unknown): string {
   return JSON.stringify({ [name]: question }, (_, value: unknown) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
   );

@@ -1,9 +1,9 @@
 // Asks a worker a question for as long as a component wants the answer.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Failure, Question, Reply, SlowCalls } from "../protocol";
 import { Lane, type Task } from "./lane";
 import { encode } from "./library";
-import type { Failure, Reply, SlowCalls } from "./protocol";
 
 const MOST_REMEMBERED = 400;
 
@@ -38,8 +38,8 @@ function remember(request: string, answer: unknown): void {
 /** A `null` question asks nothing. The job only ever describes the question of this render. */
 export function useJob<Name extends keyof SlowCalls>(
   name: Name,
-  question: SlowCalls[Name]["question"] | null,
-): Job<SlowCalls[Name]["answer"]> {
+  question: Question<Name> | null,
+): Job<SlowCalls[Name]> {
   const request = question && encode(name, question);
   const lane = GAME_CALLS.includes(name) ? lanes.game : lanes.study;
   const [latest, setLatest] = useState<News | null>(null);
@@ -87,5 +87,5 @@ export function useJob<Name extends keyof SlowCalls>(
   if (request === null) return { ...job, status: "idle" };
   if (!reply) return { ...job, status: news?.cancelled ? "cancelled" : "running" };
   if ("failure" in reply) return { ...job, status: "failed", failure: reply.failure };
-  return { ...job, status: "done", answer: reply.answer as SlowCalls[Name]["answer"] };
+  return { ...job, status: "done", answer: reply.answer as SlowCalls[Name] };
 }

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { RowField } from "../analyse/RowField";
-import { RulesFields } from "../analyse/RulesFields";
 import { catalogue } from "../engine/library";
-import type { Route, Step } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
+import type { Route, Step } from "../protocol";
+import { RowField } from "../setup/RowField";
+import { RulesFields } from "../setup/RulesFields";
 import { go, setFields } from "../state/address";
 import { deal, freshRoute, HUMAN, setupOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Game, Route } from "../engine/protocol";
+import { has } from "../browser/parts";
+import type { Game, Route } from "../protocol";
 import { setFields } from "../state/address";
-import { has } from "../state/parts";
 import { Choices } from "../ui/fields";
 import { say } from "../words/experiment";
 import { Audit } from "./Audit";

@@ -1,11 +1,10 @@
 // Tests a conjecture over a range of starts.
 
 import type { JSX } from "preact";
-import { RulesFields } from "../analyse/RulesFields";
-import { useDraft } from "../analyse/useDraft";
 import { Miniature } from "../board/Miniature";
-import type { Claim, Route, Setup, SlowCalls } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
+import type { Claim, Finding, Route, Setup } from "../protocol";
+import { RulesFields } from "../setup/RulesFields";
 import { go, setFields } from "../state/address";
 import { setupOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
@@ -13,13 +12,14 @@ import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Mark } from "../ui/Mark";
 import { Notation } from "../ui/Notation";
+import { useDraft } from "../ui/useDraft";
 import { say } from "../words/experiment";
 import { sentence, t } from "../words/text";
 import { openStart } from "./Winners";
 
 const USUAL: Claim = { formula: "tablets % 2 == 0", where: "", colours: "1..3", tablets: "1..16" };
 
-function Finding({ setup, finding }: { setup: Setup; finding: SlowCalls["check"]["answer"] }): JSX.Element {
+function Found({ setup, finding }: { setup: Setup; finding: Finding }): JSX.Element {
   const { counterexample: found } = finding;
   return (
     <>
@@ -93,7 +93,7 @@ export function Formula({ route }: { route: Route }): JSX.Element {
         {typed === tested ? (
           <>
             <code>{formula}</code>
-            <Awaited job={job}>{(finding) => <Finding setup={setup} finding={finding} />}</Awaited>
+            <Awaited job={job}>{(finding) => <Found setup={setup} finding={finding} />}</Awaited>
           </>
         ) : (
           <p class="quiet">{t(say.untested)}</p>

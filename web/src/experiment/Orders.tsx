@@ -1,8 +1,8 @@
 // Wins, draws and losses over every order of 1..n.
 
 import type { JSX } from "preact";
-import type { Orders as Counts, Route } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
+import type { Orders as Counts, Route } from "../protocol";
 import { setFields } from "../state/address";
 import { Awaited } from "../ui/Awaited";
 import { Select } from "../ui/fields";
@@ -20,8 +20,8 @@ const figures = (row: Counts): number[] => [
   row.wins,
   row.draws,
   row.losses,
-  row.min_margin,
-  row.max_margin,
+  row.minMargin,
+  row.maxMargin,
 ];
 
 function Tally({ rows }: { rows: Counts[] }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { lang } from "../state/settings";
+import { saveCsv } from "../browser/files";
+import { lang } from "../browser/settings";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { saveCsv } from "../ui/files";
 import { say } from "../words/experiment";
 
 export function SaveCsv({ name, rows }: { name: string; rows: (string | number)[][] }): JSX.Element {

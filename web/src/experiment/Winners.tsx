@@ -1,10 +1,10 @@
 // A table of winners, as a coloured grid in which each cell opens its game.
 
 import type { JSX } from "preact";
-import { RulesFields } from "../analyse/RulesFields";
 import { letterOf } from "../board/symbols";
-import type { Route, Seat, Setup } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
+import type { Route, Seat, Setup } from "../protocol";
+import { RulesFields } from "../setup/RulesFields";
 import { go, setFields } from "../state/address";
 import { freshRoute, setupOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";

@@ -1,6 +1,6 @@
 // Which starts each table of winners shows, and where.
 
-import type { Rule, Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { say } from "../words/experiment";
 
 export interface Cell {
@@ -12,7 +12,7 @@ export interface Cell {
 export interface Plan {
   explanation: Text;
   /** A rule that the table is about, and that cannot be changed. */
-  rule?: Rule;
+  rule?: string;
   sizeLabel: Text;
   sizes: number[];
   usualSize: number;

@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { save } from "../browser/files";
 import { ask } from "../engine/library";
-import type { Round, Route, Table } from "../engine/protocol";
+import type { Round, Route, Table } from "../protocol";
 import { go } from "../state/address";
 import { freshRoute, restarted, setupOf } from "../state/routes";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Figure } from "../ui/Figure";
-import { save } from "../ui/files";
 import { say } from "../words/play";
 import { toss } from "./presets";
 

@@ -7,7 +7,7 @@ import { BoxesBoard } from "../board/BoxesBoard";
 import { Felt } from "../board/Felt";
 import { StacksBoard } from "../board/StacksBoard";
 import { attempt } from "../engine/library";
-import type { Branch, Round, Route, Step, Table, Text } from "../engine/protocol";
+import type { Branch, Round, Route, Step, Table, Text } from "../protocol";
 import { currentRoute, go } from "../state/address";
 import { afterSteps, restarted, setupOf, sideOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { BoxesTable, Branch, Route, Text } from "../engine/protocol";
+import { BranchList } from "../board/BranchList";
+import { has } from "../browser/parts";
 import type { Job } from "../engine/useJob";
-import { BranchList } from "../analyse/BranchList";
-import { has } from "../state/parts";
+import type { Branch, Route, Text, Tints } from "../protocol";
 import { Awaited } from "../ui/Awaited";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
@@ -10,13 +10,13 @@ import { euros, sentence, t } from "../words/text";
 
 interface Props {
   route: Route;
-  parity: BoxesTable["parity"] | undefined;
+  tints: Tints | null;
   moves: Job<Branch[]>;
   reason: Text | undefined;
   onPlay: ((branch: Branch) => void) | undefined;
 }
 
-export function HintsPanel({ route, parity, moves, reason, onPlay }: Props): JSX.Element {
+export function HintsPanel({ route, tints, moves, reason, onPlay }: Props): JSX.Element {
   return (
     <section class="panel hints">
       <h2>{t(say.hints)}</h2>
@@ -26,15 +26,15 @@ export function HintsPanel({ route, parity, moves, reason, onPlay }: Props): JSX
           <Notation text={sentence(reason)} />
         </blockquote>
       )}
-      {parity && (
+      {tints && (
         <dl class="parity">
           <div class="odd">
             <dt>{t(say.oddPlaces)}</dt>
-            <dd>{euros(parity[0])}</dd>
+            <dd>{euros(tints.odd)}</dd>
           </div>
           <div class="even">
             <dt>{t(say.evenPlaces)}</dt>
-            <dd>{euros(parity[1])}</dd>
+            <dd>{euros(tints.even)}</dd>
           </div>
         </dl>
       )}

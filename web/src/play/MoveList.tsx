@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Mistake, Route, Table } from "../engine/protocol";
+import type { Mistake, Route, Table } from "../protocol";
 import { goAndShow } from "../state/address";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/play";

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { PositionField } from "../analyse/PositionField";
-import { RowField } from "../analyse/RowField";
-import { RulesFields } from "../analyse/RulesFields";
 import { Miniature, RowMiniature } from "../board/Miniature";
-import type { Route } from "../engine/protocol";
+import { has } from "../browser/parts";
+import type { Route } from "../protocol";
+import { PositionField } from "../setup/PositionField";
+import { RowField } from "../setup/RowField";
+import { RulesFields } from "../setup/RulesFields";
 import { goAndShow } from "../state/address";
-import { has } from "../state/parts";
 import { freshRoute, setupOf } from "../state/routes";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { say } from "../words/play";
 import { t } from "../words/text";
-import { PRESETS, type Preset } from "./presets";
+import { presets, type Preset } from "./presets";
 
 type Begin = (changes: Partial<Route>) => void;
 
@@ -65,11 +65,11 @@ export function NewGame({ route, onClose }: { route: Route; onClose: () => void 
   };
   return (
     <Dialog title={say.newGame} onClose={onClose}>
-      {PRESETS[route.game].map(([title, presets]) => (
+      {useMemo(presets, [])[route.game].map(([title, group]) => (
         <section key={title.en}>
           <h3>{t(title)}</h3>
           <div class="presets">
-            {presets
+            {group
               .filter(({ needs }) => !needs || has(needs))
               .map((preset) => (
                 <PresetButton key={preset.name.en} route={route} preset={preset} begin={begin} />

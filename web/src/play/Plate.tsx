@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { catalogue } from "../engine/library";
-import type { Route, Side, Table } from "../engine/protocol";
+import type { Route, Side, Table } from "../protocol";
 import { go } from "../state/address";
 import { computers, HUMAN, sideOf } from "../state/routes";
 import { Icon } from "../ui/Icon";

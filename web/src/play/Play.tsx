@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { has } from "../browser/parts";
+import { hints } from "../browser/settings";
 import { ask } from "../engine/library";
-import type { Route, Table } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
+import { useTable } from "../engine/useTable";
+import type { Route, Table } from "../protocol";
 import { go, goAndShow } from "../state/address";
-import { has } from "../state/parts";
 import { afterSteps, setupOf, sideOf } from "../state/routes";
-import { hints } from "../state/settings";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
 import { say } from "../words/play";
@@ -18,9 +19,7 @@ import { MoveList } from "./MoveList";
 import { NewGame } from "./NewGame";
 import { isHuman, SIDES } from "./players";
 import { ReviewPanel } from "./ReviewPanel";
-import { tintsOf } from "./tints";
 import { useLastChoice } from "./useComputer";
-import { useTable } from "./useTable";
 
 /** Where undo and redo stop: at a person's turns, or at every move if only computers play. */
 function stops(route: Route, { log }: Table): number[] {
@@ -46,7 +45,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
   );
   const review = useJob("review", reviewing ? { setup: setupOf(route, route.moves) } : null);
   const choice = useLastChoice(route, table);
-  const tints = hinting && has("strategies") && table.game === "boxes" ? tintsOf(route, table) : null;
+  const tints = hinting && has("strategies") && table.game === "boxes" ? table.tints : null;
 
   const personToMove = !table.outcome && isHuman(route, sideOf(route, table.mover));
   const watching = !SIDES.some((side) => isHuman(route, side));
@@ -127,7 +126,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
         {hinting && (
           <HintsPanel
             route={route}
-            parity={tints?.totals}
+            tints={tints}
             moves={moves}
             reason={choice?.reason}
             onPlay={personToMove ? ({ step }) => goAndShow(afterSteps(route, step)) : undefined}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mistake, Review, Route, Table } from "../engine/protocol";
+import type { Mistake, Review, Route, Table } from "../protocol";
 import { goAndShow } from "../state/address";
 import { afterSteps } from "../state/routes";
 import { Button } from "../ui/Button";

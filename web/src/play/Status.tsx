@@ -1,8 +1,8 @@
 // Under the table: whose turn it is and what to do, or how the game ended. Screen readers follow it.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Route, Side, Table, Text } from "../engine/protocol";
-import { sideOf } from "../state/routes";
+import type { Route, Side, Table, Text } from "../protocol";
+import { ruleOf, sideOf } from "../state/routes";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
 import { euros, sentence, t } from "../words/text";
@@ -35,7 +35,10 @@ function detail(route: Route, table: Table): string {
     if (table.outcome) return t(say.finalScore(euros(table.totals[ahead]), euros(table.totals[behind])));
     return t(route.circle && route.at === 0 ? say.howToOpen : say.howToTake);
   }
-  const how = route.soluna && route.rule === "both" ? say.howToStackDiscs : say.howToStack[route.rule];
+  const how =
+    route.soluna && route.rule === ruleOf().name
+      ? say.howToStackDiscs
+      : say.howToStack(ruleOf(route.rule).partner);
   return `${t(table.outcome ? say.noMoveLeft : how)} ${t(route.misere ? say.lastLoses : say.lastWins)}`;
 }
 

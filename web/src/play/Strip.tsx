@@ -1,14 +1,12 @@
 // Who was winning after each move: bars above the line for the left player, below it for the right.
 
 import type { JSX } from "preact";
-import type { Review, Route } from "../engine/protocol";
+import type { Review, Route, Standing } from "../protocol";
 import { go } from "../state/address";
 import { sideOf } from "../state/routes";
 import { say } from "../words/play";
 import { euros, t } from "../words/text";
 import { nameOf, ownerOf } from "./players";
-
-type Standing = Review["standings"][number];
 
 /** A small lead still has to show. */
 const SHORTEST_BAR = 0.2;

@@ -1,4 +1,4 @@
-import type { Route, Seat, Side } from "../engine/protocol";
+import type { Route, Seat, Side } from "../protocol";
 import { HUMAN, sideOf } from "../state/routes";
 import { say } from "../words/play";
 import { t } from "../words/text";

@@ -1,8 +1,8 @@
 // The games on offer. Names describe a start and never say who wins it.
 
-import { ask } from "../engine/library";
-import type { Game, Route, Text } from "../engine/protocol";
-import type { Part } from "../state/parts";
+import type { Part } from "../browser/parts";
+import { ask, catalogue } from "../engine/library";
+import type { Game, Route, Text } from "../protocol";
 import { BOXED, CLASSIC_COUNT, deal, newSeed } from "../state/routes";
 import { say } from "../words/play";
 import { both } from "../words/text";
@@ -22,7 +22,12 @@ export function toss(): string {
   return ask("toss", { seed: newSeed() });
 }
 
-export const PRESETS: Record<Game, [Text, Preset[]][]> = {
+const otherRules = (): Preset[] =>
+  catalogue()
+    .rules.slice(1)
+    .map(({ name, label }) => fixed(label.en, label.fr, BOXED, { rule: name }));
+
+export const presets = (): Record<Game, [Text, Preset[]][]> => ({
   babylon: [
     [
       say.classics,
@@ -46,8 +51,7 @@ export const PRESETS: Record<Game, [Text, Preset[]][]> = {
     [
       say.variants,
       [
-        fixed("Same colour only", "Même couleur seulement", BOXED, { rule: "colour" }),
-        fixed("Same height only", "Même hauteur seulement", BOXED, { rule: "height" }),
+        ...otherRules(),
         fixed("Misère: last to move loses", "Misère : le dernier perd", BOXED, { misere: true }),
       ],
     ],
@@ -87,4 +91,4 @@ export const PRESETS: Record<Game, [Text, Preset[]][]> = {
       ],
     ],
   ],
-};
+});

@@ -1,16 +1,14 @@
 // Makes the computer's moves.
 
 import { useEffect } from "preact/hooks";
-import type { Route, SlowCalls, Table } from "../engine/protocol";
 import { useJob, type Job } from "../engine/useJob";
+import type { Choice, Route, Table } from "../protocol";
 import { currentRoute, go } from "../state/address";
 import { afterSteps, sameStep, setupOf, sideOf } from "../state/routes";
 import { isHuman } from "./players";
 
 /** Long enough to see one move land before the next begins. */
 const MILLISECONDS_OF_PAUSE = 650;
-
-type Choice = SlowCalls["choose"]["answer"];
 
 function standing(route: Route): string {
   return JSON.stringify([route.view, setupOf(route)]);

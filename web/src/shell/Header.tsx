@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Route } from "../engine/protocol";
+import { games, views } from "../browser/parts";
+import { lang, switchLang, switchTheme, theme } from "../browser/settings";
+import type { Game, Route } from "../protocol";
 import { go, routeOf } from "../state/address";
-import { games, views } from "../state/parts";
-import { lang, switchLang, switchTheme, theme } from "../state/settings";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";

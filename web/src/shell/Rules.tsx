@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Miniature } from "../board/Miniature";
-import type { Game } from "../engine/protocol";
+import type { Game } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notation } from "../ui/Notation";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Route } from "../engine/protocol";
+import { save } from "../browser/files";
+import { copyOfPage, has, NEEDING_VERDICTS, PARTS, type Part } from "../browser/parts";
+import type { Route } from "../protocol";
 import { linkTo } from "../state/address";
-import { copyOfPage, has, NEEDING_VERDICTS, PARTS, type Part } from "../state/parts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Tick } from "../ui/fields";
-import { save } from "../ui/files";
 import { say } from "../words/help";
 import { t } from "../words/text";
 

@@ -1,10 +1,10 @@
 // The address bar is the page's memory: links, reloading and the back button all go through it.
 
 import { signal } from "@preact/signals";
+import { keepFocus, showTable } from "../browser/attention";
+import { games, has, opening, views } from "../browser/parts";
 import { ask, attempt } from "../engine/library";
-import type { Failure, Field, Game, Route, View } from "../engine/protocol";
-import { keepFocus, showTable } from "../ui/attention";
-import { games, has, opening, views } from "./parts";
+import type { Failure, Field, Game, Route, View } from "../protocol";
 import { computers, freshRoute, HUMAN, PERFECT } from "./routes";
 
 const current = signal<Route | null>(null);

@@ -1,8 +1,8 @@
 // Ways to make and read a route. None of them touches the address.
 
+import { has } from "../browser/parts";
 import { ask, catalogue } from "../engine/library";
-import type { Game, Named, Route, Seat, Setup, Side, Step, View } from "../engine/protocol";
-import { has } from "./parts";
+import type { Game, Named, NamedRule, Route, Seat, Setup, Side, Step, View } from "../protocol";
 
 export const HUMAN = "human";
 export const PERFECT = "perfect";
@@ -26,13 +26,20 @@ export function computers(game: Game): Named[] {
   return game === "boxes" && has("strategies") ? [...levels, ...strategies.filter(isNew)] : levels;
 }
 
+/** The library's words for a rule; without a name, for the real game's. */
+export function ruleOf(name?: string): NamedRule {
+  const rule = catalogue().rules.find((each) => each.name === (name ?? each.name));
+  if (!rule) throw new Error("the library has no such rule");
+  return rule;
+}
+
 export function freshRoute(view: View, game: Game, changes: Partial<Route> = {}): Route {
   const row = (): string => (view === "play" ? deal(CLASSIC_COUNT) : SMALL_ROW);
   return {
     view,
     game,
     start: game === "babylon" ? BOXED : row(),
-    rule: "both",
+    rule: ruleOf().name,
     misere: false,
     circle: false,
     moves: [],

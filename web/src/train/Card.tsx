@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Several } from "../analyse/Several";
 import { Miniature } from "../board/Miniature";
 import { Mark } from "../ui/Mark";
+import { Several } from "../ui/Several";
 import { say } from "../words/study";
 import { t } from "../words/text";
 

@@ -1,10 +1,9 @@
 // A student's own card, and the move that it fails to answer.
 
 import type { JSX } from "preact";
-import { useDraft } from "../analyse/useDraft";
 import { Miniature } from "../board/Miniature";
-import type { Route, SlowCalls } from "../engine/protocol";
 import { useJob, type Job } from "../engine/useJob";
+import type { Route, Verified } from "../protocol";
 import { setFields } from "../state/address";
 import { setupOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
@@ -13,10 +12,11 @@ import { TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Mark } from "../ui/Mark";
 import { Notation } from "../ui/Notation";
+import { useDraft } from "../ui/useDraft";
 import { say } from "../words/study";
 import { sentence } from "../words/text";
 
-export function useOwnCard(route: Route, wanted = true): Job<SlowCalls["verify"]["answer"]> {
+export function useOwnCard(route: Route, wanted = true): Job<Verified> {
   const { card } = route.fields;
   return useJob("verify", wanted && card ? { setup: setupOf(route, []), card } : null);
 }
@@ -52,9 +52,9 @@ export function OwnCard({ route }: { route: Route }): JSX.Element {
             ))}
             {gap && (
               <div class="row gap">
-                <Miniature position={gap.from} discs={route.soluna} />
+                <Miniature position={gap[0]} discs={route.soluna} />
                 <Icon name="unfold" />
-                <Miniature position={gap.to} discs={route.soluna} />
+                <Miniature position={gap[1]} discs={route.soluna} />
               </div>
             )}
           </div>

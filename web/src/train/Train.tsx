@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/library";
-import type { Route, Text } from "../engine/protocol";
 import { useJob } from "../engine/useJob";
+import { useTable } from "../engine/useTable";
 import { GameTable } from "../play/GameTable";
-import { useTable } from "../play/useTable";
+import type { Route, Text } from "../protocol";
 import { currentRoute, goAndShow, setFields } from "../state/address";
 import { afterSteps, BOXED, freshRoute, HUMAN, PERFECT, restarted, setupOf, sideOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
@@ -46,7 +46,7 @@ function Session({ route }: { route: Route }): JSX.Element {
   const aid = AIDS.find((name) => name === route.fields.tab) ?? "computedCard";
   const card = useJob("card", { setup: setupOf(route, []) });
   const own = useOwnCard(route, aid === "ownCard");
-  const targets = (aid === "ownCard" ? own : card).answer?.targets;
+  const targets = aid === "ownCard" ? own.answer?.targets : card.answer;
   const progress = useMemo(
     () => targets && ask("followCard", { setup: setupOf(route), targets }),
     [table, targets],

@@ -1,9 +1,9 @@
 // Wins in a row from one start, remembered between visits.
 
 import { useEffect, useState } from "preact/hooks";
+import { recall, store } from "../browser/storage";
 import { ask } from "../engine/library";
-import type { Route } from "../engine/protocol";
-import { recall, store } from "../state/storage";
+import type { Route } from "../protocol";
 
 const streaks = new Map<string, number>();
 /** The games already counted: going back and winning after all does not count. */

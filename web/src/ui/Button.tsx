@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { t } from "../words/text";
 import { Icon, type IconName } from "./Icon";
 

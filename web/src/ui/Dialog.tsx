@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { say } from "../words/general";
 import { t } from "../words/text";
 import { Button } from "./Button";

@@ -2,15 +2,15 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { FigureKind, Setup, Text, TreeShape } from "../engine/protocol";
+import { imageSource, printFigure, save, savePng } from "../browser/files";
+import { has } from "../browser/parts";
+import { lang } from "../browser/settings";
 import { useJob } from "../engine/useJob";
-import { has } from "../state/parts";
-import { lang } from "../state/settings";
+import type { FigureKind, Setup, Text, TreeShape } from "../protocol";
 import { say } from "../words/general";
 import { t } from "../words/text";
 import { Awaited } from "./Awaited";
 import { Button } from "./Button";
-import { imageSource, printFigure, save, savePng } from "./files";
 
 interface Props {
   setup: Setup;

@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
-import type { Failure, Text } from "../engine/protocol";
+import type { Failure, Text } from "../protocol";
 import { say } from "../words/general";
-import { inPageTerms, mentionsOption } from "../words/options";
 import { sentence, t } from "../words/text";
 
 /** What went wrong, where, and what would be right. */
 export function Problem({ failure, title }: { failure: Failure; title?: Text }): JSX.Element {
   const { message, hint, line, place, command } = failure;
-  const heading = title ?? (failure.kind === "limit" ? say.pastLimit : null);
-  const advice = hint && inPageTerms(t(hint));
+  const heading = title ?? (failure.pastLimit ? say.pastLimit : null);
   return (
-    <div class={`problem ${failure.kind}`} role="alert">
+    <div class={failure.pastLimit ? "problem limit" : "problem"} role="alert">
       {heading && <strong>{t(heading)}</strong>}
       <p>
         {line !== null && `${t(say.line(line))} `}
-        {inPageTerms(sentence(message))}
+        {sentence(message)}
       </p>
       {place && (
         <code>
@@ -23,12 +21,11 @@ export function Problem({ failure, title }: { failure: Failure; title?: Text }):
           {place[2]}
         </code>
       )}
-      {advice && !mentionsOption(advice) && <p>{advice}</p>}
+      {hint && <p>{t(hint)}</p>}
       {command && (
         <>
           <p>{t(say.useCommand)}</p>
           <code class="command">{command}</code>
-          {hint && advice && mentionsOption(advice) && <p>{t(hint)}</p>}
         </>
       )}
     </div>

@@ -1,7 +1,7 @@
 // Form controls, each with its label.
 
 import type { JSX } from "preact";
-import type { Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { capitalised, t } from "../words/text";
 
 interface Choosing<Value> {

@@ -1,4 +1,4 @@
-import type { Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { both } from "./text";
 
 export const say = {

@@ -1,4 +1,4 @@
-import type { Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { both } from "./text";
 
 export const say = {
@@ -39,9 +39,6 @@ export const say = {
   enlarge: both("Full size", "Taille réelle"),
 
   rule: both("Rule", "Règle"),
-  both: both("Same colour or same height", "Même couleur ou même hauteur"),
-  colour: both("Same colour only", "Même couleur seulement"),
-  height: both("Same height only", "Même hauteur seulement"),
   misere: both("Misère: the last to move loses", "Misère : le dernier à jouer perd"),
   circle: both("In a circle", "En cercle"),
   first: both("First player", "Premier joueur"),

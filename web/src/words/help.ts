@@ -1,5 +1,5 @@
-import type { Part } from "../state/parts";
-import type { Text } from "../engine/protocol";
+import type { Part } from "../browser/parts";
+import type { Text } from "../protocol";
 import { both } from "./text";
 
 export const say = {

@@ -1,4 +1,4 @@
-import type { Rule, Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { both } from "./text";
 
 export const say = {
@@ -26,20 +26,8 @@ export const say = {
   noMoveLeft: both("No move is left.", "Plus aucun coup n’est possible."),
   finalScore: (a: string, b: string): Text => both(`${a} against ${b}.`, `${a} contre ${b}.`),
   played: (name: string, move: string): Text => both(`${name}: ${move}.`, `${name} : ${move}.`),
-  howToStack: {
-    both: both(
-      "Put a stack on another of the same colour or height.",
-      "Posez une pile sur une autre de même couleur ou hauteur.",
-    ),
-    colour: both(
-      "Put a stack on another of the same colour.",
-      "Posez une pile sur une autre de même couleur.",
-    ),
-    height: both(
-      "Put a stack on another of the same height.",
-      "Posez une pile sur une autre de même hauteur.",
-    ),
-  } satisfies Record<Rule, Text>,
+  howToStack: ({ en, fr }: Text): Text =>
+    both(`Put a stack on another ${en}.`, `Posez une pile sur une autre ${fr}.`),
   howToStackDiscs: both(
     "Put a stack on another of the same symbol or height.",
     "Posez une pile sur une autre de même symbole ou hauteur.",

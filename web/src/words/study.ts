@@ -1,4 +1,4 @@
-import type { Text } from "../engine/protocol";
+import type { Text } from "../protocol";
 import { both } from "./text";
 
 export const say = {
@@ -9,10 +9,6 @@ export const say = {
     "Rangée : tapez-la, ou collez-la depuis un tableur",
   ),
   howToRead: both("How to read it", "Comment la lire"),
-  countFirst: both("The first number is the count", "Le premier nombre compte les boîtes"),
-  header: both("The first line is a header", "La première ligne est un en-tête"),
-  decimal: both("Decimal mark", "Séparateur décimal"),
-  column: both("Column", "Colonne"),
   unsure: both("Automatic", "Automatique"),
   yes: both("Yes", "Oui"),
   no: both("No", "Non"),
@@ -53,12 +49,6 @@ export const say = {
   firstShort: both("1st", "1er"),
   secondShort: both("2nd", "2d"),
   showMore: (count: number): Text => both(`Show more (${count} left)`, `Afficher la suite (encore ${count})`),
-  allBranches: both(
-    "Also the moves that only rename colours",
-    "Aussi les coups qui ne font que renommer les couleurs",
-  ),
-  merged: both("Each position once", "Chaque position une seule fois"),
-  depth: both("Depth", "Profondeur"),
   whole: both("To the end", "Jusqu’au bout"),
   depthOf: (moves: number): Text =>
     both(moves > 1 ? `${moves} moves` : "1 move", moves > 1 ? `${moves} coups` : "1 coup"),

@@ -1,7 +1,7 @@
 // Text in both languages, in the same form as the library's.
 
-import type { Amount, Text } from "../engine/protocol";
-import { lang } from "../state/settings";
+import { lang } from "../browser/settings";
+import type { Text } from "../protocol";
 
 /** French is typed with plain spaces; those that must not break are replaced. */
 export function both(en: string, fr: string): Text {
@@ -22,12 +22,12 @@ export function sentence(text: Text): string {
   return capitalised(text) + (/[.!?]$/.test(t(text)) ? "" : ".");
 }
 
-export function number(value: Amount | number, signed = false): string {
+export function number(value: string | number, signed = false): string {
   const signDisplay = signed ? "exceptZero" : "auto";
   return new Intl.NumberFormat(lang.value, { signDisplay }).format(BigInt(value)).replace("-", "−");
 }
 
-export function euros(value: Amount | number, signed = false): string {
+export function euros(value: string | number, signed = false): string {
   const written = number(value, signed);
   return lang.value === "fr" ? `${written}\u00a0€` : written.replace(/\d/, "€$&");
 }

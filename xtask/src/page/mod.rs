@@ -18,6 +18,9 @@ pub(crate) fn build(shell: &Shell) -> Result<()> {
     let node = Node::find(shell)?;
     install_packages(shell, &node)?;
     compile_library(shell)?;
+    cmd!(shell, "cargo run --quiet --locked --package gagnant-wasm --features typescript")
+        .env("TS_RS_EXPORT_DIR", shell.current_dir().join("web/generated"))
+        .run()?;
     run_script(shell, &node, "build")
 }
 

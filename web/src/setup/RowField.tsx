@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { attempt } from "../engine/library";
-import type { RowReading, Text } from "../engine/protocol";
+import { attempt, catalogue } from "../engine/library";
+import type { RowReading, Text } from "../protocol";
 import { Select, TextField } from "../ui/fields";
 import { Problem } from "../ui/Problem";
-import { inPageTerms } from "../words/options";
+import { useDraft, useValidity, type StartField } from "../ui/useDraft";
 import { say } from "../words/study";
 import { sentence, t } from "../words/text";
-import { useDraft, useValidity, type StartField } from "./useDraft";
 
 const UNSETTLED: RowReading = { countFirst: null, header: null, decimal: null, column: null };
 const YES_OR_NO: [boolean | null, Text][] = [
@@ -23,6 +22,7 @@ const MARKS: [RowReading["decimal"], Text][] = [
 
 export function RowField({ value, onChange, onValidity }: StartField): JSX.Element {
   const [text, setDraft] = useDraft(value);
+  const { controls } = catalogue();
   const [settled, setSettled] = useState(UNSETTLED);
   // The settings are about a paste, not about a row that the page wrote itself.
   const reading = text === value ? UNSETTLED : settled;
@@ -49,7 +49,7 @@ export function RowField({ value, onChange, onValidity }: StartField): JSX.Eleme
       {"answer" in reply &&
         reply.answer.notes.map((note) => (
           <p key={note.en} class="note" role="status">
-            {inPageTerms(sentence(note))}
+            {sentence(note)}
           </p>
         ))}
       {!isPlain && (
@@ -57,25 +57,25 @@ export function RowField({ value, onChange, onValidity }: StartField): JSX.Eleme
           <summary>{t(say.howToRead)}</summary>
           <div class="row">
             <Select
-              label={say.countFirst}
+              label={controls.countFirst}
               value={reading.countFirst}
               options={YES_OR_NO}
               onChange={(countFirst) => read(text, { countFirst })}
             />
             <Select
-              label={say.header}
+              label={controls.header}
               value={reading.header}
               options={YES_OR_NO}
               onChange={(header) => read(text, { header })}
             />
             <Select
-              label={say.decimal}
+              label={controls.decimal}
               value={reading.decimal}
               options={MARKS}
               onChange={(decimal) => read(text, { decimal })}
             />
             <TextField
-              label={say.column}
+              label={controls.column}
               value={reading.column ?? ""}
               onChange={(column) => read(text, { column: column || null })}
             />

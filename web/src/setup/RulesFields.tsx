@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import type { Setup } from "../engine/protocol";
+import { catalogue } from "../engine/library";
+import type { Setup } from "../protocol";
 import { Select, Tick } from "../ui/fields";
 import { say } from "../words/general";
-
-const RULES = (["both", "colour", "height"] as const).map((rule) => [rule, say[rule]] as const);
 
 interface Props {
   setup: Setup;
@@ -13,9 +12,10 @@ interface Props {
 export function RulesFields({ setup, onChange }: Props): JSX.Element {
   if (setup.game === "boxes")
     return <Tick label={say.circle} value={setup.circle} onChange={(circle) => onChange({ circle })} />;
+  const rules = catalogue().rules.map(({ name, label }) => [name, label] as const);
   return (
     <>
-      <Select label={say.rule} value={setup.rule} options={RULES} onChange={(rule) => onChange({ rule })} />
+      <Select label={say.rule} value={setup.rule} options={rules} onChange={(rule) => onChange({ rule })} />
       <Tick label={say.misere} value={setup.misere} onChange={(misere) => onChange({ misere })} />
     </>
   );

@@ -2,9 +2,9 @@
 
 use gagnant::babylon::{Position, Rule};
 
-use super::Request;
-use crate::babylon::Table;
-use crate::setup::{FigureKind, GameName, Setup};
+use crate::games::lay;
+use crate::protocol::{FigureKind, Game, Setup, name_of};
+use crate::request::Request;
 
 impl Request {
     pub(crate) fn command(&self) -> Option<String> {
@@ -15,7 +15,7 @@ impl Request {
             Self::ReadRow { .. } => "gagnant boxes solve --file row.txt".to_owned(),
             Self::Verdict { setup } | Self::Branches { setup, .. } => on_position("solve", setup)?,
             Self::Choose { setup, .. } => on_position("play", setup)?,
-            Self::Review { setup } => format!("gagnant {0} review {0}.txt", setup.game.name()),
+            Self::Review { setup } => format!("gagnant {0} review {0}.txt", name_of(setup.game)),
             Self::Card { setup } | Self::Figure { setup, kind: FigureKind::Card, .. } => {
                 on_position("prove", setup)?
             }
@@ -41,7 +41,7 @@ impl Request {
                 format!("gagnant babylon check {} {ranges}{filter}{}", quoted(&claim.formula), rules(setup))
             }
             Self::Audit { setup, strategy, seat } => {
-                format!("{} --as {}", on_position(&format!("audit {strategy}"), setup)?, seat.name())
+                format!("{} --as {}", on_position(&format!("audit {strategy}"), setup)?, name_of(seat))
             }
             Self::Orders { boxes } => format!("gagnant boxes table --boxes 1..{boxes}"),
             _ => return None,
@@ -50,18 +50,16 @@ impl Request {
 }
 
 fn on_position(verb: &str, setup: &Setup) -> Option<String> {
-    let subject = match setup.game {
-        GameName::Babylon => quoted(&Table::new(setup).ok()?.game().position().to_string()),
-        GameName::Boxes => crate::boxes::game(setup).ok()?.row().to_string(),
-    };
-    Some(format!("gagnant {} {verb} {subject}{}", setup.game.name(), rules(setup)))
+    let position = lay(setup).ok()?.shown().position;
+    let subject = if setup.game == Game::Babylon { quoted(&position) } else { position };
+    Some(format!("gagnant {} {verb} {subject}{}", name_of(setup.game), rules(setup)))
 }
 
 fn rules(setup: &Setup) -> String {
     let options = [
         (setup.rule != Rule::default()).then(|| format!(" --rule {}", setup.rule.name())),
         setup.misere.then(|| " --misere".to_owned()),
-        setup.circle.then(|| " --circle".to_owned()),
+        (setup.circle && setup.moves.is_empty()).then(|| " --circle".to_owned()),
     ];
     options.into_iter().flatten().collect()
 }

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { attempt } from "../engine/library";
 import { TextField } from "../ui/fields";
 import { Problem } from "../ui/Problem";
+import { useDraft, useValidity, type StartField } from "../ui/useDraft";
 import { say } from "../words/study";
 import { t } from "../words/text";
-import { useDraft, useValidity, type StartField } from "./useDraft";
 
 export function PositionField({ value, onChange, onValidity }: StartField): JSX.Element {
   const [text, setDraft] = useDraft(value);

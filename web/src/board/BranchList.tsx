@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { Miniature, RowMiniature } from "../board/Miniature";
-import type { Branch } from "../engine/protocol";
+import type { Branch } from "../protocol";
 import { Mark } from "../ui/Mark";
 import { Notation } from "../ui/Notation";
+import { Several } from "../ui/Several";
 import { say } from "../words/study";
 import { euros, t } from "../words/text";
-import { Several } from "./Several";
 
 export function Verdict({ branch: { judgement, seat } }: { branch: Branch }): JSX.Element | null {
   if (!judgement) return null;

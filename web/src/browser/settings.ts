@@ -1,7 +1,7 @@
 // The reader's own choices, which links do not carry.
 
 import { effect, signal } from "@preact/signals";
-import type { Lang } from "../engine/protocol";
+import type { Lang } from "../protocol";
 import { recall, store } from "./storage";
 
 type Theme = "light" | "dark";

@@ -1,6 +1,6 @@
 // The parts that a teacher can switch off in a copy of the page.
 
-import type { Game, View } from "../engine/protocol";
+import type { Game, View } from "../protocol";
 
 export const PARTS = [
   "babylon",

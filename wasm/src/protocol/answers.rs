@@ -1,0 +1,111 @@
+//! What the library answers. Amounts of euros are text, since they can pass 2^53.
+
+use gagnant::{Error, ErrorKind};
+
+use super::common::{Outcome, Seat, Side, Stack, Step, Text, text};
+use super::shapes::shapes;
+use crate::controls::respelt;
+
+shapes! {
+    enum Reply<Answer> { Answer(Answer), Failure(Box<Failure>) }
+    struct Failure {
+        past_limit: bool,
+        message: Text,
+        hint: Option<Text>,
+        line: Option<usize>,
+        /// The input before, at and after the fault.
+        place: Option<[String; 3]>,
+        /// The command that would do what the page cannot.
+        command: Option<String>,
+    }
+
+    /// `paints` has the paint of each colour, as in the figures.
+    struct Catalogue {
+        rules: Vec<NamedRule>, levels: Vec<Named>, strategies: Vec<NamedStrategy>, controls: Controls,
+        paints: Vec<String>, rounds_to_win: u32, most_boxes: usize,
+    }
+    struct Named { name: String, label: Text }
+    /// The real game comes first. `partner` ends the words “put a stack on another”.
+    struct NamedRule { name: String, label: Text, partner: Text }
+    /// The labels that advice quotes.
+    struct Controls {
+        count_first: Text, header: Text, decimal: Text, column: Text, depth: Text, merged: Text, all_branches: Text,
+    }
+    struct NamedStrategy { name: String, label: Text, description: Text, deterministic: bool }
+
+    /// All that the page draws. `position` is the position, or the boxes left.
+    struct Table {
+        position: String, mover: Seat, outcome: Option<Outcome>, log: Vec<Played>, #[serde(flatten)] board: Board,
+    }
+    struct Played { seat: Seat, short: String, said: Text }
+    #[serde(tag = "game")]
+    enum Board {
+        /// `run` piles of the start are like its first.
+        Babylon { places: usize, run: u64, piles: Vec<Pile> },
+        Boxes { boxes: Vec<Lid>, open: Vec<usize>, totals: Totals, tints: Option<Tints> },
+    }
+    /// Its `layers` go from the bottom up, and its `targets` are the places that it may go to.
+    struct Pile {
+        place: usize, name: String, #[serde(flatten)] stack: Stack, layers: Vec<Stack>, targets: Vec<usize>,
+    }
+    struct Lid { value: String, taken: Option<Taken> }
+    struct Taken { seat: Seat, turn: usize }
+    struct Totals { first: String, second: String }
+    /// What is left in the odd and in the even places, counting `from` a place.
+    struct Tints { from: usize, odd: String, even: String }
+    struct Round { score: [u32; 2], champion: Option<Side>, next_starter: Side }
+
+    struct ReadPosition { text: String, stacks: Vec<Stack> }
+    struct ReadRow { row: String, notes: Vec<Text> }
+
+    struct Choice { step: Step, reason: Text, guess: bool }
+    struct Verdict { outcome: Outcome, headline: Text, reasons: Vec<Text> }
+    struct Branch {
+        step: Step,
+        #[serde(flatten)]
+        played: Played,
+        /// The position, or the boxes left, after the move.
+        result: String,
+        finished: bool,
+        /// Babylon: the names of the stack and its target, for each move that has this result.
+        pairs: Vec<[String; 2]>,
+        judgement: Option<Judgement>,
+    }
+    /// Who wins after a move, whether no other does better, and for boxes the mover's final margin.
+    struct Judgement { outcome: Outcome, best: bool, worth: Option<String> }
+    /// There is a standing before any move and after each. `decisive` is the `at` of a mistake.
+    struct Review { standings: Vec<Standing>, mistakes: Vec<Mistake>, decisive: Option<usize>, summary: Text }
+    /// Who wins with best play, and the margin for the first seat.
+    struct Standing { outcome: Option<Outcome>, margin: Option<String> }
+    /// It comes after `at` moves, and its `punishment` is the best play that follows.
+    struct Mistake { at: usize, comment: Text, better: Option<Step>, punishment: Vec<Step> }
+
+    /// Which target each position of the game was, and the move that reaches one now.
+    struct CardProgress { reached: Vec<Option<usize>>, reply: Option<Step> }
+    /// The `gap` is a move that the card does not answer, as the positions before and after it.
+    struct Verified { valid: bool, sentence: Text, notes: Vec<Text>, targets: Vec<String>, gap: Option<[String; 2]> }
+    struct Finding { sentence: Text, counterexample: Option<Counterexample> }
+    /// It is `playable` if it fits on the page's table.
+    struct Counterexample { position: String, playable: bool }
+    struct Audit { moves: Vec<Step>, sentences: Vec<Text> }
+    struct Orders { boxes: usize, wins: u64, draws: u64, losses: u64, min_margin: i64, max_margin: i64 }
+}
+
+impl<Answer: serde::Serialize> Reply<Answer> {
+    pub(crate) fn json(&self) -> String {
+        serde_json::to_string(self).expect("an answer is plain data")
+    }
+}
+
+impl Failure {
+    /// `command` is what would do the work outside the page; it is only given past a limit.
+    pub(crate) fn new(error: &Error, command: Option<String>) -> Self {
+        let past_limit = error.kind() == ErrorKind::Limit;
+        let place = error.place().map(|place| {
+            let (excerpt, span) = (&place.excerpt, &place.span);
+            [&excerpt[..span.start], &excerpt[span.clone()], &excerpt[span.end..]].map(str::to_owned)
+        });
+        let (message, hint) = (text(error.message()), error.hint().and_then(respelt).as_ref().map(text));
+        Self { past_limit, message, hint, line: error.line(), place, command: command.filter(|_| past_limit) }
+    }
+}

@@ -1,0 +1,80 @@
+//! What questions and answers both hold.
+
+use gagnant::Player;
+use gagnant::boxes::Winner;
+use serde::de::{DeserializeOwned, value};
+
+use super::shapes::shapes;
+use crate::controls;
+
+/// Places on the table, from 0: a stack and the one that it covers, or one box.
+pub(crate) type Step = Vec<usize>;
+
+shapes! {
+    /// Text goes to the page in every language, so that switching needs no new call.
+    struct Text { en: String, fr: String }
+    #[derive(Copy)]
+    enum Seat { First, Second }
+    #[derive(Copy)]
+    enum Outcome { First, Second, Draw }
+    /// Tablets of one colour, one on another.
+    #[derive(Copy)]
+    struct Stack { colour: usize, height: u64 }
+}
+
+shapes! {
+    @item
+    /// The left or the right player. Either may have the first seat.
+    #[derive(Copy)]
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
+    pub(crate) struct Side(pub(crate) usize);
+}
+
+pub(crate) fn text(text: &gagnant::Text) -> Text {
+    let respelt = controls::respelt(text);
+    let text = respelt.as_ref().unwrap_or(text);
+    Text { en: text.get(gagnant::Lang::En).to_owned(), fr: text.get(gagnant::Lang::Fr).to_owned() }
+}
+
+pub(crate) fn texts(texts: &[gagnant::Text]) -> Vec<Text> {
+    texts.iter().map(text).collect()
+}
+
+/// The variant of an enum that has this name.
+pub(crate) fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
+    T::deserialize(value::StrDeserializer::<value::Error>::new(name)).ok()
+}
+
+pub(crate) fn name_of(variant: impl serde::Serialize) -> String {
+    serde_json::to_string(&variant).unwrap_or_default().replace('"', "")
+}
+
+impl From<Player> for Seat {
+    fn from(player: Player) -> Self {
+        if player == Player::First { Self::First } else { Self::Second }
+    }
+}
+
+impl Seat {
+    pub(crate) fn player(self) -> Player {
+        if self == Self::First { Player::First } else { Player::Second }
+    }
+}
+
+impl From<Player> for Outcome {
+    fn from(player: Player) -> Self {
+        if player == Player::First { Self::First } else { Self::Second }
+    }
+}
+
+impl From<Winner> for Outcome {
+    fn from(winner: Winner) -> Self {
+        winner.player().map_or(Self::Draw, Self::from)
+    }
+}
+
+impl From<gagnant::babylon::Stack> for Stack {
+    fn from(stack: gagnant::babylon::Stack) -> Self {
+        Self { colour: stack.colour.index(), height: stack.height }
+    }
+}

@@ -1,0 +1,11 @@
+//! All that passes between the page and the library. The page's types are generated from these.
+
+mod answers;
+mod common;
+mod questions;
+mod shapes;
+
+pub(crate) use answers::*;
+pub(crate) use common::*;
+pub(crate) use questions::*;
+pub(crate) use shapes::shapes;

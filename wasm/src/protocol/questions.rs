@@ -1,0 +1,60 @@
+//! What the page asks about.
+
+use gagnant::babylon::{Rule, Rules};
+use gagnant::tree::{Tree, TreeOptions};
+
+use super::common::Step;
+use super::shapes::shapes;
+
+shapes! {
+    #[derive(Copy, Default)]
+    enum Game { #[default] Babylon, Boxes }
+    /// A game: a start and the moves played from it.
+    #[derive(Default)]
+    struct Setup {
+        game: Game,
+        start: String,
+        #[cfg_attr(feature = "typescript", ts(as = "String"))]
+        rule: Rule,
+        misere: bool,
+        circle: bool,
+        moves: Vec<Step>,
+    }
+    /// A `line` is a whole game of best play.
+    #[derive(Copy)]
+    enum FigureKind { Position, Game, Line, Tree, Strategy, Card }
+    #[derive(Copy)]
+    struct TreeShape { merged: bool, symmetry: bool, depth: Option<usize>, verdicts: bool }
+    /// A conjecture and its range, as typed.
+    struct Claim { formula: String, r#where: String, colours: String, tablets: String }
+    #[derive(Copy)]
+    enum DecimalMark { Comma, Point }
+    /// What settles a paste that has two readings.
+    struct RowReading {
+        count_first: Option<bool>, header: Option<bool>, decimal: Option<DecimalMark>, column: Option<String>,
+    }
+}
+
+impl Setup {
+    pub(crate) fn rules(&self) -> Rules {
+        Rules { rule: self.rule, misere: self.misere }
+    }
+
+    /// The game as it stood after so many moves.
+    pub(crate) fn after(&self, moves: usize) -> Self {
+        Self { moves: self.moves.iter().take(moves).cloned().collect(), ..self.clone() }
+    }
+}
+
+impl TreeShape {
+    pub(crate) fn options(self, kind: FigureKind) -> TreeOptions {
+        let mut options = TreeOptions::default();
+        options.strategy = kind == FigureKind::Strategy;
+        options.merged = self.merged;
+        options.renamings = !self.symmetry;
+        options.depth = self.depth;
+        options.winners = self.verdicts;
+        options.most_nodes = Tree::MOST_DRAWN;
+        options
+    }
+}

@@ -1,0 +1,104 @@
+//! Every request, the type of its answer, and who gives it.
+
+use gagnant::babylon::{Colour, Rule, Rules, Soluna};
+use gagnant::boxes::{Opponent, Strategy};
+use gagnant::internal::Setting;
+use gagnant::play::Level;
+use gagnant::{Lang, Result};
+
+use crate::games::lay;
+use crate::limits::{MOST_BOXES, budget};
+use crate::link::Link;
+use crate::protocol::*;
+use crate::{babylon, boxes, controls};
+
+/// Declares the requests and answers them. Each group becomes a TypeScript map from name to answer.
+macro_rules! calls {
+    ($($(#[$meta:meta])* $group:ident { $($name:ident($($field:ident: $kind:ty),*) -> $answer:ty = $work:expr;)* })*) => {
+        shapes! { enum Request { $($($name { $($field: $kind),* },)*)* } }
+
+        impl Request {
+            pub(crate) fn answer(&self) -> Result<String> {
+                Ok(match self { $($(Self::$name { $($field),* } => Reply::<$answer>::Answer($work).json(),)*)* })
+            }
+        }
+
+        /// Writes the types of all requests and replies.
+        #[cfg(feature = "typescript")]
+        #[expect(non_snake_case, reason = "the fields are named after the requests")]
+        pub fn export_typescript(config: &ts_rs::Config) -> std::result::Result<(), ts_rs::ExportError> {
+            shapes! { $($(#[$meta])* struct $group { $($name: $answer),* })* }
+            <Reply<(Request, $($group),*)> as ts_rs::TS>::export_all(config)
+        }
+    };
+}
+
+calls! {
+    /// Calls that only apply the rules to a table of bounded size, and so answer at once.
+    QuickCalls {
+        Catalogue() -> Catalogue = catalogue();
+        ReadLink(text: String) -> Link = text.parse()?;
+        WriteLink(route: Link) -> String = route.to_string();
+        Round(route: Link) -> Round = route.round()?;
+        Table(setup: Setup) -> Table = lay(setup)?.shown();
+        Record(setup: Setup) -> String = lay(setup)?.record();
+        ReadPosition(text: String) -> ReadPosition = babylon::read_position(text)?;
+        WritePosition(stacks: Vec<Stack>) -> String = babylon::write_position(stacks)?;
+        ReadRow(text: String, reading: RowReading) -> ReadRow = reading.read(text)?;
+        Deal(count: usize, strong: bool, seed: u64) -> String = boxes::deal(*count, *strong, *seed)?.to_string();
+        Toss(seed: u64) -> String = Soluna::default().toss(*seed).to_string();
+        FollowCard(setup: Setup, targets: Vec<String>) -> CardProgress = babylon::follow_card(setup, targets)?;
+    }
+    /// Calls that solve, and so run in a worker.
+    SlowCalls {
+        Choose(setup: Setup, player: String, seed: u64) -> Choice = lay(setup)?.choose(player, *seed)?;
+        Branches(setup: Setup, judged: bool, distinct: bool) -> Vec<Branch> = lay(setup)?.branches(*judged, *distinct)?;
+        Verdict(setup: Setup) -> Verdict = lay(setup)?.verdict()?;
+        Review(setup: Setup) -> Review = lay(setup)?.review()?;
+        Figure(setup: Setup, kind: FigureKind, shape: TreeShape, lang: String) -> String =
+            lay(setup)?.figure(*kind, *shape)?.svg(Lang::from_tag(lang).unwrap_or_default());
+        Card(setup: Setup) -> Vec<String> = babylon::card(setup)?;
+        Verify(setup: Setup, card: String) -> Verified = babylon::verify(setup, card)?;
+        Winners(setup: Setup, starts: Vec<Vec<u64>>) -> Vec<Seat> = babylon::winners(setup.rules(), starts)?;
+        Check(setup: Setup, claim: Claim) -> Finding = claim.check(setup.rules())?;
+        SolunaStarts() -> Vec<Vec<u64>> =
+            Soluna::starts(Rules::default(), &budget())?.into_iter().map(|start| start.counts).collect();
+        Audit(setup: Setup, strategy: String, seat: Seat) -> Audit = boxes::audit(setup, strategy.parse()?, seat.player())?;
+        Orders(boxes: usize) -> Vec<Orders> = boxes::orders(*boxes)?;
+    }
+}
+
+fn catalogue() -> Catalogue {
+    let level = |level: &Level| Named { name: level.name().to_owned(), label: text(&level.label()) };
+    let strategy = |&strategy: &Strategy| NamedStrategy {
+        name: strategy.name().to_owned(),
+        label: text(&Opponent::Strategy(strategy).label()),
+        description: text(&strategy.description()),
+        deterministic: strategy != Strategy::Random,
+    };
+    let rule = |rule: &Rule| {
+        let words = rule.description();
+        NamedRule { name: rule.name().to_owned(), label: text(&words.choice), partner: text(&words.partner) }
+    };
+    let label = |setting| text(&controls::label(setting).expect("the page has this control"));
+    Catalogue {
+        rules: Rule::ALL.iter().map(rule).collect(),
+        controls: Controls {
+            count_first: label(Setting::CountFirst(true)),
+            header: label(Setting::Header(true)),
+            decimal: label(Setting::Decimal(None)),
+            column: label(Setting::Column(None)),
+            depth: label(Setting::Depth(None)),
+            merged: label(Setting::Merged),
+            all_branches: label(Setting::NoSymmetry),
+        },
+        levels: Level::ALL.iter().map(level).collect(),
+        strategies: Strategy::ALL.iter().map(strategy).collect(),
+        paints: (0..)
+            .map_while(Colour::from_index)
+            .map(|colour| colour.fill_and_ink().0.to_owned())
+            .collect(),
+        rounds_to_win: Soluna::ROUNDS_TO_WIN,
+        most_boxes: MOST_BOXES,
+    }
+}
