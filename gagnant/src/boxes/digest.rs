@@ -18,6 +18,9 @@ pub(super) trait Gather: Default + Send {
     fn prepend(&mut self, value: i64);
     fn count(&self) -> usize;
     fn bytes(&self) -> usize;
+    /// The last value, or 0 if there is none.
+    fn last_value(&self) -> i64;
+    fn total(&self) -> i128;
 }
 
 impl Gather for Vec<i64> {
@@ -39,6 +42,14 @@ impl Gather for Vec<i64> {
 
     fn bytes(&self) -> usize {
         size_of_val(&self[..])
+    }
+
+    fn last_value(&self) -> i64 {
+        self[..].last().map_or(0, |&last| last)
+    }
+
+    fn total(&self) -> i128 {
+        self.iter().map(|&value| i128::from(value)).sum()
     }
 }
 
@@ -207,5 +218,13 @@ impl Gather for Digest {
 
     fn bytes(&self) -> usize {
         self.inside.bytes()
+    }
+
+    fn last_value(&self) -> i64 {
+        self.last
+    }
+
+    fn total(&self) -> i128 {
+        self.totals.parity.odd + self.totals.parity.even
     }
 }

@@ -34,7 +34,7 @@ pub use challenge::{CounterPlay, Sight, audit_with};
 pub use contest::{Deal, Standing, contest};
 pub use game::{Game, Mistake, Opponent, Review, ReviewedMove};
 pub use guarantees::{Guarantee, Parity, StrongBox};
-pub use reading::{DecimalMark, RowReader};
+pub use reading::{DecimalMark, Role, RowReader, TableCell};
 pub use row::{Row, Shape};
 pub use score::Score;
 pub use solution::{Solution, Worth, best_line, solve};

@@ -1,12 +1,10 @@
 //! The boxes at the start of a game.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::RowReader;
 use crate::wording::rows as say;
 use crate::{Error, Result};
 
@@ -62,16 +60,6 @@ impl Row {
     /// How the boxes stand.
     pub fn shape(&self) -> Shape {
         self.shape
-    }
-}
-
-/// Reads a line of boxes as [`RowReader`] does, but refuses text of which a part, such as a
-/// header, would be passed over: there is no way to tell the user here.
-impl FromStr for Row {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        RowReader::default().read_values(text)
     }
 }
 

@@ -17,9 +17,9 @@ phrases! {
         en: "Give the value of each box as a whole number, such as 12 23 54 9.",
         fr: "Donnez la valeur de chaque boîte en nombre entier, par exemple 12 23 54 9.",
     }
-    in_cell(column: String, row: u32, message: Text) {
-        en: "cell {column}{row}: {message}",
-        fr: "cellule {column}{row} : {message}",
+    in_cell(cell: String, message: Text) {
+        en: "cell {cell}: {message}",
+        fr: "cellule {cell} : {message}",
     }
     not_a_number(text: &str) {
         en: "“{text}” is not a number",
@@ -77,7 +77,7 @@ phrases! {
         en: "Add {point} if 1,500 means 1500, or {comma} if 1.500 does.",
         fr: "Ajoutez {point} si 1,500 vaut 1500, ou {comma} si c’est 1.500 qui vaut 1500.",
     }
-    choose_decimal_or_separate() [comma = Decimal(Some("comma")), point = Decimal(Some("point")), all = Column(Some("all"))] {
+    choose_among_three() [comma = Decimal(Some("comma")), point = Decimal(Some("point")), all = Column(Some("all"))] {
         en: "Add {point} for thousands, {comma} for decimals, or {all} for separate boxes.",
         fr: "Ajoutez {point} pour des milliers, {comma} pour des décimales, ou {all} pour des boîtes distinctes.",
     }
@@ -121,9 +121,17 @@ phrases! {
         en: "a value is missing before this one",
         fr: "il manque une valeur avant celle-ci",
     }
-    missing_in_column(column: String) {
-        en: "this line has no value in column {column}",
-        fr: "cette ligne n’a pas de valeur dans la colonne {column}",
+    missing_for(text: &str) {
+        en: "the value that goes with “{text}” is missing",
+        fr: "il manque la valeur qui correspond à « {text} »",
+    }
+    fill_or_choose(cells: String) [column = Column(None)] {
+        en: "Write 0 for an empty box, or remove it. With {column}, you may also choose cells, such as {cells}.",
+        fr: "Écrivez 0 pour une boîte vide, ou retirez-la. Avec {column}, vous pouvez aussi choisir des cellules, par exemple {cells}.",
+    }
+    fill_or_read_all() [all = Column(Some("all"))] {
+        en: "Write 0 for an empty box, or add {all} if empty lines are no boxes.",
+        fr: "Écrivez 0 pour une boîte vide, ou ajoutez {all} si les lignes vides ne sont pas des boîtes.",
     }
     fill_the_gap() {
         en: "Write 0 for an empty box, or close the gap.",
@@ -205,13 +213,45 @@ phrases! {
         en: "End the label with a colon.",
         fr: "Terminez le libellé par un deux-points.",
     }
-    summary_among_values(text: &str) {
+    total_among(text: &str) {
         en: "“{text}” looks like a total or an average, but stands among the values",
         fr: "« {text} » ressemble à un total ou à une moyenne, mais se trouve parmi les valeurs",
     }
     remove_or_rename() {
         en: "Remove it or, if it is a box, give it another label.",
         fr: "Retirez cette valeur ou, s’il s’agit d’une boîte, changez son libellé.",
+    }
+    total_or_box(value: i128) {
+        en: "{value} has two readings: it may sum up the other values, or be a box",
+        fr: "{value} a deux lectures : ce nombre peut résumer les autres valeurs, ou être une boîte",
+    }
+    aside_or_box(value: i128) {
+        en: "{value} has two readings: it may be written beside the row, or be a box",
+        fr: "{value} a deux lectures : ce nombre peut être écrit en marge de la rangée, ou être une boîte",
+    }
+    false_total(text: &str, sum: i128) {
+        en: "“{text}” looks like a total or an average, but does not fit the values, which add up to {sum}",
+        fr: "« {text} » ressemble à un total ou à une moyenne, mais ne correspond pas aux valeurs, dont la somme est {sum}",
+    }
+    without_or_with(without: String, with: String) [column = Column(None)] {
+        en: "With {column}, choose {without} to leave it out, or {with} if it is a box.",
+        fr: "Avec {column}, choisissez {without} pour l’écarter, ou {with} si c’est une boîte.",
+    }
+    remove_or_read_all() [all = Column(Some("all"))] {
+        en: "Remove this last value or label it “Total”, or add {all} if it is a box.",
+        fr: "Retirez cette dernière valeur ou intitulez-la « Total », ou ajoutez {all} si c’est une boîte.",
+    }
+    only_numbered(text: &str) {
+        en: "the only numbers here follow one another: they may number the boxes, with “{text}” for a value",
+        fr: "les seuls nombres de ce tableau se suivent : ils peuvent numéroter les boîtes, et « {text} » être une valeur",
+    }
+    rival_value(text: &str) {
+        en: "“{text}” has two readings: a label, or the value of a box",
+        fr: "« {text} » a deux lectures : un libellé, ou la valeur d’une boîte",
+    }
+    write_bare_or_choose(cells: String) [column = Column(None)] {
+        en: "Write each value as a number with no words or, if {cells} holds the values, choose it with {column}.",
+        fr: "Écrivez chaque valeur en chiffres, sans texte, ou, si les valeurs sont en {cells}, choisissez ces cellules avec {column}.",
     }
     second_value() {
         en: "this line has a second value, unlike those above",
@@ -261,9 +301,17 @@ phrases! {
         en: "Line {line}: passed over the empty cells before column {column}.",
         fr: "Ligne {line} : les cellules vides avant la colonne {column} ont été ignorées.",
     }
-    column_ends(column: String, line: u32) {
-        en: "Line {line}: column {column} is empty from here on.",
-        fr: "Ligne {line} : la colonne {column} est vide à partir d’ici.",
+    passed_remark(line: u32, text: &str) {
+        en: "Line {line}: passed over “{text}”, which gives no box.",
+        fr: "Ligne {line} : « {text} », qui ne donne aucune boîte, a été ignoré.",
+    }
+    passed_gap(line: u32) {
+        en: "Line {line}: passed over a gap between two values; write 0 for an empty box.",
+        fr: "Ligne {line} : un trou entre deux valeurs a été ignoré ; écrivez 0 pour une boîte vide.",
+    }
+    read_hidden(cell: String) {
+        en: "Hidden cells were read too, from {cell} on.",
+        fr: "Des cellules masquées ont aussi été lues, à partir de {cell}.",
     }
     read_as_one(line: u32, text: &str) {
         en: "Line {line}: read “{text}” as one number.",
@@ -352,7 +400,7 @@ phrases! {
         fr: "Les feuilles sont : {names}.",
     }
     passed_sheets(read: String, others: String) {
-        en: "Read the sheet “{read}”, and passed over those with no number: {others}",
-        fr: "La feuille « {read} » a été lue, et celles qui n’ont aucun nombre ignorées : {others}",
+        en: "Read the sheet “{read}”, and passed over those that are hidden or have no number: {others}",
+        fr: "La feuille « {read} » a été lue, et celles qui sont masquées ou n’ont aucun nombre ignorées : {others}",
     }
 }

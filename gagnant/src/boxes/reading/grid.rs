@@ -8,33 +8,68 @@ use crate::{Error, Result, Text};
 
 /// Characters of a user's text that a note repeats.
 const LONGEST_QUOTE: usize = 50;
+/// The memory that a cell takes while the row is looked for.
+pub(super) const BYTES_A_CELL: usize = 96;
+
+/// What a workbook tells of a cell, besides its content.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Plain,
+    /// A formula such as `SUM`, which may sum up the row or something else.
+    Aggregate,
+    /// It is in the totals row of a table.
+    Total,
+}
 
 /// A cell that is not empty. Lines count from 1 and columns from 0.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Cell {
     pub(super) line: u32,
     pub(super) column: u32,
-    start: u32,
-    end: u32,
+    /// Texts are limited to far less than 4 GiB.
+    span: [u32; 2],
     pub(super) content: Content,
+    pub(super) origin: Origin,
+    pub(super) is_hidden: bool,
 }
 
 impl Cell {
-    /// Texts are limited to far less than 4 GiB.
     pub(super) fn new(line: u32, column: u32, span: Range<usize>, content: Content) -> Self {
-        Self { line, column, start: span.start as u32, end: span.end as u32, content }
+        let span = [span.start as u32, span.end as u32];
+        Self { line, column, span, content, origin: Origin::Plain, is_hidden: false }
+    }
+
+    pub(super) fn is_text(&self) -> bool {
+        self.content == Content::Text
+    }
+
+    pub(super) fn is_numeric(&self) -> bool {
+        self.content.is_numeric()
+    }
+
+    pub(super) fn number(&self) -> Option<i128> {
+        if let Content::Value(value) = self.content { Some(value.into()) } else { None }
+    }
+
+    pub(super) fn name(&self) -> String {
+        format!("{}{}", column_name(self.column), self.line)
+    }
+
+    /// The cells from this one to `last`, written `B2:B9`.
+    pub(super) fn to(&self, last: &Self) -> String {
+        format!("{}:{}", self.name(), last.name())
     }
 
     pub(super) fn span(&self) -> Range<usize> {
-        self.start as usize..self.end as usize
+        self.span[0] as usize..self.span[1] as usize
     }
 }
 
 /// What sets cells apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
-    /// Spaces, semicolons or commas, as in a typed list. A comma between two digits may be exempt.
-    Loose { tight_commas: bool },
+    /// Spaces, semicolons or commas, as in a typed list.
+    Loose,
     /// One character, as in CSV.
     Delimited(u8),
     /// The cells of a workbook, each on a line of its own in the grid's text.
@@ -42,14 +77,16 @@ pub(super) enum Source {
     Sheet,
 }
 
-pub(super) struct Grid<'a> {
-    pub(super) text: &'a str,
+pub(super) struct Grid {
+    pub(super) text: String,
     /// In reading order.
     pub(super) cells: Vec<Cell>,
     pub(super) source: Source,
+    /// The bracket that ends the text, if it is a list in brackets.
+    pub(super) closing: Option<char>,
 }
 
-impl Grid<'_> {
+impl Grid {
     /// The lines that are not empty.
     pub(super) fn lines(&self) -> Vec<&[Cell]> {
         self.cells.chunk_by(|a, b| a.line == b.line).collect()
@@ -57,6 +94,11 @@ impl Grid<'_> {
 
     pub(super) fn text_of(&self, cell: &Cell) -> &str {
         &self.text[cell.span()]
+    }
+
+    /// Whether no empty line stands between two cells. Markdown and LaTeX draw rules on lines of their own.
+    pub(super) fn touch(&self, above: &Cell, below: &Cell) -> bool {
+        below.line - above.line <= 1 + u32::from(matches!(self.source, Source::Delimited(b'&' | b'|')))
     }
 
     /// The bytes of the line of text that holds a cell.
@@ -67,59 +109,49 @@ impl Grid<'_> {
     }
 
     /// Some cells of one line, short and safe to print.
-    pub(super) fn quote(&self, cells: &[Cell]) -> String {
-        let words: Vec<&str> = cells.iter().take(LONGEST_QUOTE).map(|cell| self.text_of(cell)).collect();
-        quote(&words.join(if matches!(self.source, Source::Loose { .. }) { " " } else { ", " }))
+    pub(super) fn quote<'a>(&self, cells: impl IntoIterator<Item = &'a Cell>) -> String {
+        let words: Vec<&str> = cells.into_iter().take(LONGEST_QUOTE).map(|cell| self.text_of(cell)).collect();
+        quote(&words.join(if self.source == Source::Loose { " " } else { ", " }))
     }
 
-    pub(super) fn error_at(&self, cell: &Cell, message: Text) -> Error {
+    pub(super) fn refuse<T>(&self, cell: &Cell, message: Text, hint: Text) -> Result<T> {
         let line = self.line_around(cell);
         let span = cell.span().start - line.start..cell.span().end - line.start;
-        if self.source == Source::Sheet {
-            let message = say::in_cell(column_name(cell.column), cell.line, message);
-            return Error::input(message).at(&self.text[line], span);
-        }
-        Error::input(message).at(&self.text[line], span).on_line(cell.line as usize)
+        let error = match self.source {
+            Source::Sheet => Error::input(say::in_cell(cell.name(), message)),
+            _ => Error::input(message).on_line(cell.line as usize),
+        };
+        Err(error.at(&self.text[line], span).with_hint(hint))
     }
 
-    /// Whether a workbook holds this cell's formula, but not its result.
-    pub(super) fn is_bare_formula(&self, cell: &Cell) -> bool {
-        self.source == Source::Sheet
-            && cell.content == Content::Mistyped
-            && ["=", "of:="].iter().any(|start| self.text_of(cell).starts_with(start))
-    }
-
-    pub(super) fn value(&self, cell: &Cell) -> Result<i64> {
+    /// The value of a cell. One that is no number may be an odd header, if it `opens` a column.
+    pub(super) fn value(&self, cell: &Cell, opens: bool) -> Result<i64> {
         if let Content::Value(value) = cell.content {
             return Ok(value);
         }
-        let written = quote(self.text_of(cell));
-        let may_separate = written.contains(',') && matches!(self.source, Source::Loose { .. });
+        let text = &self.quote([cell]);
+        let may_separate = text.contains(',') && self.source == Source::Loose;
+        let is_formula = self.source == Source::Sheet && text.trim_start_matches("of:").starts_with('=');
         let (message, hint) = match cell.content {
-            Content::Fraction if may_separate => (say::fraction(&written), say::give_cents_or_separate()),
-            Content::Fraction => (say::fraction(&written), say::give_cents()),
-            Content::Ambiguous if may_separate => {
-                (say::three_readings(&written), say::choose_decimal_or_separate())
-            }
-            Content::Ambiguous => (say::two_readings(&written), say::choose_decimal()),
-            Content::TooLarge => (say::too_large(&written), say::value_range(i64::MIN, i64::MAX)),
-            Content::Rounded => (say::rounded(&written), say::write_every_digit()),
-            _ if self.is_bare_formula(cell) => (say::not_a_number(&written), say::compute_formulas()),
-            _ => (say::not_a_number(&written), say::row_form()),
+            Content::Fraction if may_separate => (say::fraction(text), say::give_cents_or_separate()),
+            Content::Fraction => (say::fraction(text), say::give_cents()),
+            Content::Ambiguous if may_separate => (say::three_readings(text), say::choose_among_three()),
+            Content::Ambiguous => (say::two_readings(text), say::choose_decimal()),
+            Content::TooLarge => (say::too_large(text), say::value_range(i64::MIN, i64::MAX)),
+            Content::Rounded => (say::rounded(text), say::write_every_digit()),
+            _ if is_formula => (say::not_a_number(text), say::compute_formulas()),
+            _ => (say::not_a_number(text), if opens { say::correct_or_header() } else { say::row_form() }),
         };
-        Err(self.error_at(cell, message).with_hint(hint))
+        self.refuse(cell, message, hint)
     }
+}
 
-    /// The values of some neighbours on a line, with no empty cell between them.
-    pub(super) fn read_across(&self, cells: &[Cell], values: &mut Vec<i64>) -> Result<()> {
-        for (index, cell) in cells.iter().enumerate() {
-            if index > 0 && cells[index - 1].column + 1 < cell.column {
-                return Err(self.error_at(cell, say::missing_before()).with_hint(say::fill_the_gap()));
-            }
-            values.push(self.value(cell)?);
-        }
-        Ok(())
-    }
+pub(super) fn cell_in(line: &[Cell], column: u32) -> Option<&Cell> {
+    line.binary_search_by_key(&column, |cell| cell.column).ok().map(|index| &line[index])
+}
+
+pub(super) fn numbers(line: &[Cell]) -> usize {
+    line.iter().filter(|cell| cell.is_numeric()).count()
 }
 
 pub(super) fn quote(text: &str) -> String {
@@ -130,10 +162,8 @@ pub(super) fn quote(text: &str) -> String {
 
 /// The first few of some names.
 pub(super) fn listed(names: impl IntoIterator<Item = String>) -> String {
-    const MOST: usize = 8;
-    let mut names = names.into_iter();
-    let mut shown: Vec<String> = names.by_ref().take(MOST).collect();
-    shown.extend(names.next().map(|_| "…".to_owned()));
+    let mut shown: Vec<String> = names.into_iter().take(9).collect();
+    shown.iter_mut().skip(8).for_each(|name| *name = "…".into());
     shown.join(", ")
 }
 
@@ -143,19 +173,14 @@ pub(super) fn column_name(column: u32) -> String {
     format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
-/// Whether two names differ at most by case, accents, spaces and punctuation.
-pub(super) fn same_name(one: &str, other: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        let unaccented = |c| match c {
-            'à' | 'â' | 'ä' => 'a',
-            'é' | 'è' | 'ê' | 'ë' => 'e',
-            'î' | 'ï' => 'i',
-            'ô' | 'ö' => 'o',
-            'ù' | 'û' | 'ü' => 'u',
-            'ç' => 'c',
-            _ => c,
-        };
-        name.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).map(unaccented)
-    }
-    one == other || (letters(one).next().is_some() && letters(one).eq(letters(other)))
+/// The lines and the columns of the cells `B2:C9`.
+pub(super) fn area(name: &str) -> Option<[Range<u32>; 2]> {
+    let corner = |name: &str| {
+        let (letters, line) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
+        let next = |before: u32, letter: u8| before.checked_mul(26)?.checked_add(u32::from(letter % 32));
+        Some([line.parse::<u32>().ok()?, letters.bytes().try_fold(0, next)?.checked_sub(1)?])
+    };
+    let (one, other) = name.trim().split_once(':')?;
+    let (one, other) = (corner(one)?, corner(other)?);
+    Some([0, 1].map(|axis| one[axis].min(other[axis])..one[axis].max(other[axis]).saturating_add(1)))
 }

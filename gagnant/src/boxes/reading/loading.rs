@@ -1,14 +1,16 @@
 //! From bytes to numbers: as a workbook, as a stream, or as a text held whole.
 
-use std::io::{self, Read};
+use std::io::Read;
 
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
-use super::count::Numbers;
-use super::grid::{Cell, Source};
-use super::layout::{self, Form, Found};
-use super::stream::Stream;
-use super::{RowReader, sniff};
+use super::cells::Dialect;
+use super::grid::{BYTES_A_CELL, Cell, Grid, Source};
+use super::layout::decide;
+use super::options::RowReader;
+use super::roles::{Boxes, Form, Role};
+use super::sniff::{close_list, open_list, sniff, without_markup};
+use super::stream::{Stream, fill};
 use crate::boxes::digest::Gather;
 use crate::wording::fragments::Bytes;
 use crate::wording::rows as say;
@@ -18,119 +20,106 @@ use crate::{Budget, Error, Result, Text, decode_text};
 pub(super) const CHUNK_SIZE: usize = 256 << 10;
 /// The largest input that is held whole: a table, a workbook, or text in UTF-16.
 const MOST_BYTES: usize = 256 << 20;
-/// The memory that a cell takes while the row is looked for.
-pub(super) const BYTES_A_CELL: usize = 96;
+/// The values of the short list that stands for the start of a long one.
+const OPENING: usize = 12;
 
-/// The start of a bare list.
-struct Head {
-    found: Found,
-    stream: Stream,
-    /// The text from the second value on, in the encoding of the file, and that value's line.
-    rest: Vec<u8>,
-    line: usize,
-}
+/// How to read, within what, and in chunks of what size.
+#[derive(Clone, Copy)]
+pub(super) struct Load<'a>(pub(super) &'a RowReader, pub(super) &'a Budget, pub(super) usize);
 
-impl RowReader {
-    pub(super) fn gather<G: Gather>(
-        &self,
-        mut source: impl Read + Send,
-        chunk_size: usize,
-        budget: &Budget,
-    ) -> Result<(G, Vec<Text>)> {
-        let mut bytes = Vec::new();
-        let ended = fill(&mut source, &mut bytes, chunk_size)?;
-        if bytes.starts_with(b"PK\x03\x04") {
-            return self.workbook(&whole(source, bytes, ended, budget)?, budget);
-        }
+impl Load<'_> {
+    /// Reads a row as it goes by, or else once it is held whole.
+    pub(super) fn gather<G: Gather>(self, mut source: impl Read + Send) -> Result<Boxes<G>> {
+        let (Self(reader, budget, size), mut bytes) = (self, Vec::new());
+        let mut ended = fill(&mut source, &mut bytes, size)?;
         if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(Error::input(say::old_workbook()).with_hint(say::save_as_workbook()));
-        }
-        if let Some(start) = bytes.get(..64).filter(|start| !ended && start.contains(&0)) {
+        } else if ended || bytes.starts_with(b"PK\x03\x04") {
+            // It is held whole.
+        } else if bytes[..64].contains(&0) {
             // This is UTF-16, or binary data that is refused before more of it is read.
-            decode_text(start)?;
-        } else if !ended
-            && let Some(cut) = head_length(&bytes)
-            && let Some(head) = self.head(&bytes[..cut], chunk_size)?
+            decode_text(&bytes[..64])?;
+        } else if let Some(cut) = head_length(&bytes)
+            && let Some(boxes) = self.stream(&bytes[..cut], bytes[cut..].chain(&mut source))?
         {
-            return self.long_list(head, bytes[cut..].chain(source), budget);
+            return Ok(boxes);
         }
-        self.text(decode_text(&whole(source, bytes, ended, budget)?)?, budget)
+        while !ended {
+            ended = fill(&mut source, &mut bytes, 16 * CHUNK_SIZE)?;
+            admit_bytes(bytes.len(), 3.0 * bytes.len() as f64, budget)?;
+        }
+        let (grid, note) = self.grid(bytes)?;
+        let (boxes, opening, notes) = decide(&grid, reader)?.apply(&grid, reader)?;
+        Ok((boxes, opening, note.into_iter().chain(notes).collect()))
     }
 
-    /// Reads the start of a long text, if it shows a list that can be streamed.
-    fn head(&self, bytes: &[u8], chunk_size: usize) -> Result<Option<Head>> {
-        let mut text = decode_text(bytes)?;
-        let closing = sniff::open_list(&mut text);
-        let dialect = sniff::sniff(&text, closing.is_some(), self)?;
-        let grid = dialect.labelled_grid(&text);
-        let is_closed = closing.is_some_and(|closing| text.contains(closing));
-        let is_table = self.column.is_some() && !self.reads_all();
-        if is_closed || is_table || !grid.cells.last().is_some_and(|cell: &Cell| cell.content.is_numeric()) {
-            return Ok(None);
+    /// All the cells of a text or a workbook, and a note on the sheets passed over.
+    pub(super) fn grid(self, bytes: Vec<u8>) -> Result<(Grid, Option<Text>)> {
+        if bytes.starts_with(b"PK\x03\x04") {
+            #[cfg(feature = "sheets")]
+            return super::workbook::grid(&bytes, self.0, self.1);
+            #[cfg(not(feature = "sheets"))]
+            return Err(Error::input(say::no_workbooks()).with_hint(say::paste_the_cells()));
         }
-        let found = layout::find(&grid, closing.is_some(), self)?;
-        let Some(second) = found.unbroken_from.and_then(|first| grid.cells.get(first + 1)) else {
-            return Ok(None);
-        };
-        let rest = &text[text[..second.span().start].trim_end_matches(['"', '\'']).len()..];
-        let rest = if str::from_utf8(bytes).is_ok() {
-            rest.into()
-        } else {
-            WINDOWS_1252.encode(rest).0.into_owned()
-        };
-        let stream = Stream { dialect, form: found.form, closing, chunk_size };
-        Ok(Some(Head { found, stream, rest, line: second.line as usize }))
+        let text = decode_text(&{ bytes })?;
+        admit(&text, self.1)?;
+        dialect(text, self.0).map(|(text, dialect)| (dialect.labelled_grid(text), None))
     }
 
-    fn long_list<G: Gather>(
-        &self,
-        head: Head,
-        tail: impl Read + Send,
-        budget: &Budget,
-    ) -> Result<(G, Vec<Text>)> {
-        let Head { found: Found { values, mut form, first_alone, notes, .. }, stream, rest, line } = head;
-        let (rest, last_line) = stream.read(rest.chain(tail), line, budget)?;
-        let bracketed = stream.closing.is_some();
-        if form == Form::Line && last_line > line {
-            if matches!(stream.dialect.source, Source::Delimited(_)) && !bracketed && !self.reads_all() {
-                return Err(Error::input(say::several_long_lines())
-                    .on_line(last_line)
-                    .with_hint(say::read_them_all()));
+    /// Reads a long text as it goes by, if its `head` shows a bare list. Otherwise `tail` is left unread.
+    fn stream<G: Gather>(self, head: &[u8], tail: impl Read + Send) -> Result<Option<Boxes<G>>> {
+        let (Self(reader, budget, size), mut text) = (self, without_markup(decode_text(head)?));
+        let closing = open_list(&mut text);
+        let dialect = sniff(&text, closing, reader)?;
+        let grid = dialect.labelled_grid(text);
+        let (text, mut last_cells) = (&grid.text, grid.cells.iter().rev().take(OPENING));
+        let is_table = (reader.column.is_some() && !reader.reads_all()) || !last_cells.all(Cell::is_numeric);
+        if is_table || closing.is_some_and(|closing| text.contains(closing)) {
+            return Ok(None);
+        }
+        let mut reading = decide(&grid, reader)?;
+        let cells = &grid.cells[reading.roles.iter().take_while(|&&role| role != Role::Value).count()..];
+        if cells.len() < OPENING || cells.len() != reading.having(&grid, Role::Value).count() {
+            return Ok(None);
+        }
+        let (values, line) = (reading.take(&grid, cells, 2 * OPENING)?, cells[1].line as usize);
+        let start = |cell: &Cell| text[..cell.span().start].trim_end_matches(['"', '\'']).len();
+        let (opening, rest) = (&text[..start(&cells[OPENING - 1])], &text[start(&cells[1])..]);
+        let rest = if str::from_utf8(head).is_ok() { UTF_8 } else { WINDOWS_1252 }.encode(rest).0;
+        let stream = Stream { opening, dialect, reading: &reading, reader, budget, size };
+        let (rest, _, last_line) = stream.read::<G>(rest.chain(tail), line)?;
+        if reading.form == Form::Line && last_line > line {
+            if matches!(dialect.source, Source::Delimited(_)) && closing.is_none() && !reader.reads_all() {
+                let error = Error::input(say::several_long_lines()).with_hint(say::read_them_all());
+                return Err(error.on_line(last_line));
             }
-            form = Form::Wrapped;
+            reading.form = Form::Wrapped;
         }
-        Numbers { first: values[0], rest, form, first_alone, notes }.boxes(self, bracketed)
+        reading.end(&grid, (rest, values, Vec::new()), reader).map(Some)
     }
+}
 
-    fn text<G: Gather>(&self, mut text: String, budget: &Budget) -> Result<(G, Vec<Text>)> {
-        admit(&text, budget)?;
-        let closing = sniff::open_list(&mut text);
-        sniff::close_list(&mut text, closing)?;
-        let head = &text[..text.as_bytes().get(..CHUNK_SIZE).and_then(head_length).unwrap_or(text.len())];
-        let grid = sniff::sniff(head, closing.is_some(), self)?.labelled_grid(&text);
-        budget.check()?;
-        Numbers::from(layout::find(&grid, closing.is_some(), self)?).boxes(self, closing.is_some())
-    }
-
-    #[cfg(feature = "sheets")]
-    fn workbook<G: Gather>(&self, bytes: &[u8], budget: &Budget) -> Result<(G, Vec<Text>)> {
-        Numbers::from(super::workbook::find(bytes, self, budget)?).boxes(self, false)
-    }
-
-    #[cfg(not(feature = "sheets"))]
-    fn workbook<G: Gather>(&self, _: &[u8], _: &Budget) -> Result<(G, Vec<Text>)> {
-        Err(Error::input(say::no_workbooks()).with_hint(say::paste_the_cells()))
-    }
+/// A whole text without what surrounds its cells, and how to cut it.
+pub(super) fn dialect(text: String, reader: &RowReader) -> Result<(String, Dialect)> {
+    let mut text = without_markup(text);
+    let closing = open_list(&mut text);
+    close_list(&mut text, closing)?;
+    let head = &text[..text.as_bytes().get(..CHUNK_SIZE).and_then(head_length).unwrap_or(text.len())];
+    sniff(head, closing, reader).map(|dialect| (text, dialect))
 }
 
 /// Refuses a text whose cells would not fit.
 pub(super) fn admit(text: &str, budget: &Budget) -> Result<()> {
-    if text.len() > MOST_BYTES {
-        return Err(too_large());
+    let separators = text.chars().filter(|&c| c.is_whitespace() || ",;:=&|".contains(c)).count();
+    admit_bytes(text.len(), 2.0 * text.len() as f64 + separators as f64 * BYTES_A_CELL as f64, budget)
+}
+
+fn admit_bytes(length: usize, memory: f64, budget: &Budget) -> Result<()> {
+    if length > MOST_BYTES {
+        let error = Error::limit(say::table_too_large(Bytes(MOST_BYTES as f64)));
+        return Err(error.with_hint(say::give_a_bare_list()));
     }
-    let separators =
-        text.chars().filter(|&c| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '=')).count();
-    budget.admit(2.0 * text.len() as f64 + separators as f64 * BYTES_A_CELL as f64)
+    budget.hold(memory).and_then(|()| budget.check())
 }
 
 /// Where to end the sample of a long text: after a line, or else before a separator.
@@ -144,29 +133,4 @@ fn head_length(bytes: &[u8]) -> Option<usize> {
         bytes[half..].array_windows().rposition(opens).map(|at| half + at)
     };
     line_end.or_else(|| last(b"\t;")).or_else(before_number).or_else(|| last(b" ")).or_else(|| last(b","))
-}
-
-/// Reads up to `wanted` more bytes. Returns whether the source ended first.
-pub(super) fn fill(source: &mut impl Read, bytes: &mut Vec<u8>, wanted: usize) -> Result<bool> {
-    let named =
-        |cause: io::Error| cause.downcast().unwrap_or_else(|cause| Error::reading("-".as_ref(), &cause));
-    bytes.reserve(wanted);
-    Ok(source.take(wanted as u64).read_to_end(bytes).map_err(named)? < wanted)
-}
-
-/// `bytes` with the rest of the source.
-fn whole(mut source: impl Read, mut bytes: Vec<u8>, mut ended: bool, budget: &Budget) -> Result<Vec<u8>> {
-    while !ended {
-        ended = fill(&mut source, &mut bytes, 16 * CHUNK_SIZE)?;
-        if bytes.len() > MOST_BYTES {
-            return Err(too_large());
-        }
-        budget.admit(3.0 * bytes.len() as f64)?;
-        budget.check()?;
-    }
-    Ok(bytes)
-}
-
-fn too_large() -> Error {
-    Error::limit(say::table_too_large(Bytes(MOST_BYTES as f64))).with_hint(say::give_a_bare_list())
 }

@@ -1,141 +1,149 @@
 //! Rows as people give them: typed, pasted, or saved by a spreadsheet.
 //!
-//! Text and sheets both become a `grid` of cells, in which `layout` finds the row. Of a long text
-//! only the start becomes a grid; if that shows a bare list, the rest is read as a `stream`.
+//! Text and sheets both become a `grid` of cells. One pure step, `layout` with `heading` and `slots`,
+//! decides the role of every cell, and one, `roles`, applies that reading. Of a long text only the
+//! start becomes a grid; if that shows a bare list, the rest is a `stream` under the same reading.
 
+#[cfg(feature = "sheets")]
+mod book;
 mod cells;
-mod count;
 mod grid;
+mod halves;
+mod heading;
 mod layout;
 mod loading;
 mod number;
 #[cfg(feature = "sheets")]
 mod ods;
+mod options;
 mod plain;
-mod preamble;
+mod roles;
+mod slots;
 mod sniff;
 mod stream;
-mod summary;
 #[cfg(test)]
 mod tests;
+mod words;
 #[cfg(feature = "sheets")]
 mod workbook;
+#[cfg(feature = "sheets")]
+mod xlsx;
 
 use std::io::Read;
+use std::str::FromStr;
 
-use self::count::Numbers;
-use self::layout::Form;
-use self::loading::CHUNK_SIZE;
-use super::digest::Digest;
+use serde::Serialize;
+
+use self::grid::Cell;
+use self::loading::{CHUNK_SIZE, Load};
+pub use self::options::{DecimalMark, RowReader};
+use self::roles::Reading;
+pub use self::roles::Role;
+use super::digest::{Digest, Gather};
 use super::{Row, Shape, Solution};
 use crate::wording::rows as say;
 use crate::{Budget, Error, Result, Text};
 
-/// The sign between euros and cents.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum DecimalMark {
-    /// `1,000` is one, and `1.000` is a thousand.
-    Comma,
-    /// `1.000` is one, and `1,000` is a thousand.
-    Point,
-}
+/// The most values of a row that are shown.
+const SHOWN: usize = 20;
+/// The most cells that [`RowReader::cells`] tells.
+const MOST_CELLS_TOLD: usize = 2000;
 
-/// Reads a row from text, CSV or, with the feature `sheets`, an xlsx or ods workbook.
-///
-/// Input with two readings is refused until one of the fields settles it.
-///
-/// ```
-/// use gagnant::boxes::RowReader;
-/// use gagnant::{Budget, Lang};
-///
-/// let pasted = "Box\tAmount\n1\t12,00 €\n2\t−5,00 €\n";
-/// let mut reader = RowReader::default();
-/// assert!(reader.read(pasted.as_bytes(), &Budget::default()).is_err());
-///
-/// reader.column = Some("amount".into());
-/// let (row, notes) = reader.read(pasted.as_bytes(), &Budget::default())?;
-/// assert_eq!(row.values(), [12, -5]);
-/// assert_eq!(notes[0].get(Lang::En), "Line 1: passed over the header “Box, Amount”.");
-/// # Ok::<(), gagnant::Error>(())
-/// ```
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+/// A filled cell of a table, and what it was taken for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct RowReader {
-    /// Whether the first number is the count of boxes.
-    pub count_first: Option<bool>,
-    /// Whether a header stands above the values.
-    pub header: Option<bool>,
-    /// The decimal mark.
-    pub decimal: Option<DecimalMark>,
-    /// The column to read, by its header, letter or number; a line, by its label; or `all`, for
-    /// every number in reading order.
-    pub column: Option<String>,
-    /// The sheet to read in a workbook, by its name or number.
-    pub sheet: Option<String>,
+pub struct TableCell {
+    /// Its line, from 1.
+    pub line: u32,
+    /// Its column, from 0 for A.
+    pub column: u32,
+    /// What it holds, shortened and safe to print.
+    pub text: String,
+    /// What it was taken for.
+    pub role: Role,
 }
 
 impl RowReader {
     /// Reads a file's bytes or pasted text. The notes say what was passed over: show them.
     pub fn read(&self, source: impl Read + Send, budget: &Budget) -> Result<(Row, Vec<Text>)> {
-        let (values, notes) = self.gather::<Vec<i64>>(source, CHUNK_SIZE, budget)?;
+        let (values, _, notes) = Load(self, budget, CHUNK_SIZE).gather::<Vec<i64>>(source)?;
         Ok((Row::new(values)?, notes))
     }
 
     /// Solves the line that [`read`](Self::read) would give, without holding it. A bare list of
     /// any length takes a few megabytes if its values are random, and 8 bytes a box at worst.
     pub fn solve(&self, source: impl Read + Send, budget: &Budget) -> Result<(Solution, Vec<Text>)> {
-        let (digest, notes) = self.gather::<Digest>(source, CHUNK_SIZE, budget)?;
-        Ok((digest.solution(Shape::Line, digest.openings()), notes))
+        self.show(source, budget).map(|(solution, _, notes)| (solution, notes))
+    }
+
+    /// Like [`solve`](Self::solve), with the row as [`Row::shortened`] shows it.
+    pub fn show(&self, source: impl Read + Send, budget: &Budget) -> Result<(Solution, String, Vec<Text>)> {
+        let (all, opening, notes) = Load(self, budget, CHUNK_SIZE).gather::<Digest>(source)?;
+        let shown = shortened(&opening, all.count(), all.last_value());
+        Ok((all.solution(Shape::Line, all.openings()), shown, notes))
+    }
+
+    /// The cells of a small table, in reading order, with the roles that [`read`](Self::read) gives
+    /// them. If it is refused they are all unread; past 2,000 cells, or with no cells to tell, there
+    /// are none. To read others, set [`column`](Self::column) to a letter or to cells such as `B2:B9`.
+    pub fn cells(&self, bytes: &[u8], budget: &Budget) -> Vec<TableCell> {
+        let grid = (bytes.len() <= CHUNK_SIZE).then(|| Load(self, budget, CHUNK_SIZE).grid(bytes.to_vec()));
+        let Some(Ok((grid, _))) = grid else { return Vec::new() };
+        let applied = |it: Reading| Ok((it.apply::<Vec<i64>>(&grid, self)?.0.len(), it));
+        let read = layout::decide(&grid, self).and_then(applied);
+        let (boxes, Reading { mut roles, .. }) = read.unwrap_or((0, Reading::new(&grid, Role::Unread)));
+        roles.iter_mut().filter(|it| **it == Role::Value).rev().skip(boxes).for_each(|it| *it = Role::Count);
+        let told = |(&Cell { line, column, .. }, (text, role))| TableCell { line, column, text, role };
+        let cells = if grid.cells.len() <= MOST_CELLS_TOLD { &grid.cells[..] } else { &[] };
+        cells.iter().zip(cells.iter().map(|cell| grid.quote([cell])).zip(roles)).map(told).collect()
     }
 
     /// Reads text that holds values and nothing else, such as a command's arguments.
     /// Nothing is passed over, but for a count if [`count_first`](Self::count_first) says so.
     pub fn read_values(&self, text: &str) -> Result<Row> {
         if text.len() > CHUNK_SIZE {
-            let budget = Budget::default();
-            if let (row, notes) = self.read(text.as_bytes(), &budget)?
-                && notes.is_empty()
-            {
-                return Ok(row);
+            match self.read(text.as_bytes(), &Budget::default())? {
+                (row, notes) if notes.is_empty() => return Ok(row),
+                _ => loading::admit(text, &Budget::default())?,
             }
-            loading::admit(text, &budget)?;
         }
-        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let closing = sniff::open_list(&mut text);
-        sniff::close_list(&mut text, closing)?;
         // On a single line, a line number would be noise.
-        let unnumbered =
-            |error: Error| if text.trim_end().contains('\n') { error } else { without_line(&error) };
-        let grid = sniff::sniff(&text, closing.is_some(), self).map_err(unnumbered)?.grid(&text);
-        let mut values = Vec::new();
-        grid.lines()
-            .into_iter()
-            .try_for_each(|line| grid.read_across(line, &mut values))
-            .map_err(unnumbered)?;
-        if let Some(cell) =
-            grid.cells.iter().find(|cell| number::has_between_digits(grid.text_of(cell), b' '))
-            && self.decimal.is_none()
-        {
-            let error = grid.error_at(cell, say::space_readings(&grid.quote(&[*cell])));
-            return Err(unnumbered(error.with_hint(say::settle_spaced_number())));
-        }
-        let Some((&first, rest)) = values.split_first() else { return Row::new(values) };
-        let numbers =
-            Numbers { first, rest: rest.to_vec(), form: Form::Line, first_alone: false, notes: Vec::new() };
-        Row::new(numbers.boxes(self, false)?.0)
-    }
-
-    fn reads_all(&self) -> bool {
-        self.column
-            .as_ref()
-            .is_some_and(|name| ["all", "tout"].iter().any(|all| all.eq_ignore_ascii_case(name)))
+        let bare = |error: Error| if text.trim().contains('\n') { error } else { without_line(&error) };
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let grid = loading::dialect(text, self).map(|(text, it)| it.grid(text)).map_err(bare)?;
+        halves::refuse(&grid, 0..grid.text.len(), self).map_err(bare)?;
+        let (values, ..) = Reading::new(&grid, Role::Value).apply::<Vec<_>>(&grid, self).map_err(bare)?;
+        let is_spaced =
+            |it: &&Cell| self.decimal.is_none() && number::has_between_digits(grid.text_of(it), b' ');
+        let Some(it) = grid.cells.iter().find(is_spaced) else { return Row::new(values) };
+        grid.refuse(it, say::space_readings(&grid.quote([it])), say::settle_spaced_number()).map_err(bare)
     }
 }
 
-fn without_line(error: &Error) -> Error {
-    let mut bare = Error::new(error.kind(), error.message().clone());
-    if let Some(place) = error.place() {
-        bare = bare.at(&place.excerpt, place.span.clone());
+impl Row {
+    /// The values with a space between them. Of more than twenty, only the first few and the last.
+    pub fn shortened(&self) -> String {
+        shortened(self.values(), self.values().len(), self.values()[self.values().len() - 1])
     }
+}
+
+/// Reads a line of boxes as [`RowReader`] does, but refuses text of which a part, such as a
+/// header, would be passed over: there is no way to tell the user here.
+impl FromStr for Row {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        RowReader::default().read_values(text)
+    }
+}
+
+fn shortened(opening: &[i64], count: usize, last: i64) -> String {
+    let shown = opening.iter().take(if count > SHOWN { SHOWN / 2 } else { SHOWN }).map(i64::to_string);
+    shown.chain((count > SHOWN).then(|| format!("… {last}"))).collect::<Vec<_>>().join(" ")
+}
+
+fn without_line(error: &Error) -> Error {
+    let bare = Error::new(error.kind(), error.message().clone());
+    let bare = error.place().into_iter().fold(bare, |bare, it| bare.at(&it.excerpt, it.span.clone()));
     error.hint().cloned().into_iter().fold(bare, Error::with_hint)
 }

@@ -1,13 +1,12 @@
 //! What one cell holds.
 
-use super::DecimalMark;
+use super::options::DecimalMark;
 
 const CURRENCIES: [&str; 7] = ["€", "$", "£", "euros", "euro", "eur", "chf"];
 /// Units that are not read, but show that the number before them is an amount.
-const OTHER_UNITS: [&str; 10] =
-    ["dollar", "dollars", "usd", "pounds", "gbp", "francs", "cent", "cents", "centimes", "cts"];
+const OTHER_UNITS: &str = "dollar dollars usd pounds gbp francs cent cents centimes cts";
 /// What spreadsheets and people write where a number is missing.
-const MISSING: [&str; 9] = ["nan", "na", "n/a", "inf", "infinity", "null", "none", "#n/a", "err"];
+const MISSING: &str = "nan na n/a inf infinity null none err abs abs. absent absente ? ... …";
 /// Letters that get typed for digits.
 const LOOKALIKES: &str = "OoIl";
 /// No number is written with more characters than this.
@@ -41,6 +40,11 @@ impl Content {
         let number = (text.len() <= LONGEST).then(|| number(text, decimal)).flatten();
         number.unwrap_or(if is_suspect(text) { Self::Mistyped } else { Self::Text })
     }
+
+    /// For text that fills a cell, where the dash of `- €` is the sign of nothing that follows.
+    pub(super) fn of_cell(text: &str, decimal: Option<DecimalMark>) -> Self {
+        if is_nil(text) { Self::Value(0) } else { Self::of(text, decimal) }
+    }
 }
 
 /// White space, and the marks that have no width.
@@ -57,35 +61,42 @@ pub(super) fn is_currency(word: &str) -> bool {
     CURRENCIES.iter().any(|currency| currency.eq_ignore_ascii_case(word))
 }
 
+/// Whether a currency opens a text, and whether one ends it.
+pub(super) fn has_currency_at_ends(text: &str) -> [bool; 2] {
+    let starts = |name: &&str| text.get(..name.len()).is_some_and(is_currency);
+    let ends = |name: &&str| text.get(text.len().wrapping_sub(name.len())..).is_some_and(is_currency);
+    [CURRENCIES.iter().any(starts), CURRENCIES.iter().any(ends)]
+}
+
 /// Whether this is a minus sign with no number: alone, or before a currency.
 pub(super) fn is_minus(text: &str) -> bool {
     text.strip_prefix(|c| plainly(c) == '-').is_some_and(|rest| rest.is_empty() || is_currency(rest))
 }
 
-/// Whether a word names money, even with one slip of the keyboard.
-fn is_money(word: &str) -> bool {
-    let word = word.trim_matches(|c: char| c.is_ascii_punctuation() && c != '$').to_lowercase();
-    let typed: Vec<char> = word.chars().collect();
-    let is_near = |name: &str| {
-        let name: Vec<char> = name.chars().collect();
-        let same = typed.iter().zip(&name).take_while(|(a, b)| a == b).count();
-        let (typed, name) = (&typed[same..], &name[same..]);
-        let same = typed.iter().rev().zip(name.iter().rev()).take_while(|(a, b)| a == b).count();
-        match (&typed[..typed.len() - same], &name[..name.len() - same]) {
-            ([a, b], [c, d]) => a == d && b == c,
-            (typed, name) => typed.len() <= 1 && name.len() <= 1,
-        }
-    };
-    is_currency(&word) || OTHER_UNITS.contains(&&word[..]) || is_near("euro") || is_near("euros")
+/// Whether this is zero as the accounting format shows it: `- €` or `$ -`.
+pub(super) fn is_nil(text: &str) -> bool {
+    let (text, is_dash) = (text.trim_matches(is_blank), |c| plainly(c) == '-');
+    let unit = text.strip_prefix(is_dash).or_else(|| text.strip_suffix(is_dash));
+    unit.is_some_and(|unit| is_currency(unit.trim_matches(is_blank)))
 }
 
-/// The euros and the cents of `12 € 50`, as French writes 12.50.
-fn around_currency(plain: &str) -> Option<(&str, &str)> {
-    let (euros, cents) = CURRENCIES.iter().find_map(|currency| plain.split_once(currency))?;
-    let (euros, cents) = (euros.trim(), cents.trim());
-    let is_bare = euros.chars().all(|c| c.is_ascii_digit() || " '.,+-".contains(c));
-    (is_bare && euros.ends_with(|c: char| c.is_ascii_digit()) && cents.len() == 2 && is_digits(cents))
-        .then_some((euros, cents))
+/// Whether a word names money, even with a slip of the keyboard such as `eruos`.
+fn is_money(word: &str) -> bool {
+    let word = word.trim_matches(|c: char| c.is_ascii_punctuation() && c != '$').to_lowercase();
+    let strays = word.chars().filter(|&c| !"euros".contains(c)).count();
+    let kept = "euros".chars().filter(|&c| word.contains(c)).count();
+    let is_near = word.len() <= 6 && word.starts_with('e') && strays <= 1 && kept >= 3;
+    is_near || is_currency(&word) || OTHER_UNITS.split(' ').any(|unit| unit == word)
+}
+
+pub(super) fn is_priced(text: &str) -> bool {
+    text.contains(['€', '$', '£']) || text.split(' ').any(is_money)
+}
+
+/// Whether some words hold one number and no more, unlike a date.
+pub(super) fn is_amount(text: &str) -> bool {
+    let parts = text.split(|c: char| !c.is_numeric() && !is_blank(c) && c != ',' && c != '.');
+    parts.filter(|part| part.contains(char::is_numeric)).count() == 1
 }
 
 /// Whether `mark` stands between two digits somewhere.
@@ -105,7 +116,11 @@ fn plainly(c: char) -> char {
 
 fn number(text: &str, decimal: Option<DecimalMark>) -> Option<Content> {
     let plain: String = text.chars().map(plainly).collect();
-    if let Some((euros, cents)) = around_currency(&plain) {
+    // French writes 12.50 as `12 € 50`.
+    if let Some((euros, cents)) = CURRENCIES.iter().find_map(|currency| plain.split_once(currency))
+        && let (euros, cents) = (euros.trim(), cents.trim())
+        && (euros.ends_with(|c: char| c.is_ascii_digit()) && cents.len() == 2 && is_digits(cents))
+    {
         return number(euros, decimal).map(|whole| if cents == "00" { whole } else { Content::Fraction });
     }
     let (mut sign, mut rest) = signed(plain.trim());
@@ -117,10 +132,8 @@ fn number(text: &str, decimal: Option<DecimalMark>) -> Option<Content> {
     } else if let Some(before) = CURRENCIES.iter().find_map(|currency| rest.strip_suffix(currency)) {
         rest = before.trim_end();
     }
-    let (mantissa, exponent) = match rest.split_once('e') {
-        Some((mantissa, exponent)) => (mantissa, Some(exponent.parse::<i16>().ok()?)),
-        None => (rest, None),
-    };
+    let (mantissa, exponent) = rest.split_once('e').map_or((rest, None), |(it, power)| (it, Some(power)));
+    let exponent = exponent.map(str::parse::<i16>).transpose().ok()?;
     let (mut whole, mut cents) = (mantissa, "");
     if let Some(at) = mantissa.rfind([',', '.']) {
         let mark = &mantissa[at..=at];
@@ -144,17 +157,10 @@ fn number(text: &str, decimal: Option<DecimalMark>) -> Option<Content> {
     if exponent >= Some(11) && zeros > 0 && !cents.is_empty() {
         return Some(Content::Rounded);
     }
-    Some(scaled(sign, &digits, zeros))
-}
-
-/// `digits` times ten to the power `zeros`.
-fn scaled(sign: &str, digits: &str, zeros: i32) -> Content {
     let (kept, dropped) = digits.split_at(digits.len().saturating_sub(zeros.min(0).unsigned_abs() as usize));
-    if dropped.bytes().any(|digit| digit != b'0') {
-        return Content::Fraction;
-    }
     let padding = "0".repeat(zeros.clamp(0, 20) as usize);
-    format!("{sign}0{kept}{padding}").parse().map_or(Content::TooLarge, Content::Value)
+    let whole = format!("{sign}0{kept}{padding}").parse().map_or(Content::TooLarge, Content::Value);
+    Some(if dropped.bytes().all(|digit| digit == b'0') { whole } else { Content::Fraction })
 }
 
 fn signed(text: &str) -> (&str, &str) {
@@ -167,30 +173,23 @@ fn is_digits(text: &str) -> bool {
 
 /// Whether these are digits with their thousands set apart by `mark`.
 fn is_grouped(text: &str, mark: &str) -> bool {
-    text.split_once(mark).is_some_and(|(first, rest)| {
-        (1..=3).contains(&first.len())
-            && is_digits(first)
-            && !first.starts_with('0')
-            && rest.split(mark).all(|group| group.len() == 3 && is_digits(group))
-    })
+    let Some((first, rest)) = text.split_once(mark) else { return false };
+    let opens = (1..=3).contains(&first.len()) && is_digits(first) && !first.starts_with('0');
+    opens && rest.split(mark).all(|group| group.len() == 3 && is_digits(group))
+}
+
+/// Whether this is how a spreadsheet shows a formula that failed.
+pub(super) fn is_error_code(text: &str) -> bool {
+    let is_code = text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(' ');
+    is_code || text == "#N/A" || text.starts_with("Err:")
 }
 
 /// Whether something that is no number was probably meant to be one.
 fn is_suspect(text: &str) -> bool {
     let bare = text.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let is_error_code = text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(' ');
-    let is_missing =
-        MISSING.iter().any(|word| word.eq_ignore_ascii_case(text) || word.eq_ignore_ascii_case(bare));
-    if is_error_code
-        || is_missing
-        || text.starts_with("Err:")
-        || is_minus(text)
-        || ["?", "...", "…"].contains(&text)
-    {
-        return true;
-    }
-    let only_lookalikes =
-        !bare.is_empty() && bare.chars().all(|c| !c.is_alphabetic() || LOOKALIKES.contains(c));
+    let is_missing = |word: &str| word.eq_ignore_ascii_case(text) || word.eq_ignore_ascii_case(bare);
+    let is_lookalike = !bare.is_empty() && bare.chars().all(|c| !c.is_alphabetic() || LOOKALIKES.contains(c));
     let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !is_money(word);
-    only_lookalikes || (bare.starts_with(char::is_numeric) && !bare.split(is_blank).skip(1).any(is_word))
+    let is_spoilt = bare.starts_with(char::is_numeric) && !bare.split(is_blank).skip(1).any(is_word);
+    is_error_code(text) || MISSING.split(' ').any(is_missing) || is_minus(text) || is_lookalike || is_spoilt
 }

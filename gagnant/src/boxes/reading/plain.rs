@@ -5,8 +5,8 @@
 
 use std::hint::select_unpredictable;
 
+use super::cells::Dialect;
 use super::grid::Source;
-use super::layout::Form;
 use crate::boxes::digest::{BLOCK, Gather};
 
 const WINDOW: usize = 64;
@@ -24,15 +24,14 @@ pub(super) struct Separators {
     /// Allowed straight after a digit, and may be followed by one space.
     mark: u8,
     spaces: bool,
+    /// A digit may follow the mark, which could otherwise be the comma of `12,50`.
+    tight: bool,
 }
 
 impl Separators {
-    pub(super) fn new(source: Source, form: Form) -> Self {
-        match source {
-            _ if form == Form::Column => Self { mark: b'\n', spaces: false },
-            Source::Delimited(mark) => Self { mark, spaces: false },
-            _ => Self { mark: b'\n', spaces: true },
-        }
+    pub(super) fn new(dialect: Dialect, is_column: bool) -> Self {
+        let mark = if let (Source::Delimited(it), false) = (dialect.source, is_column) { it } else { b'\n' };
+        Self { mark, spaces: !is_column && mark == b'\n', tight: mark != b',' || dialect.tight_commas }
     }
 }
 
@@ -98,7 +97,7 @@ pub(super) fn read_portably<G: Gather>(padded: &[u8], separators: Separators) ->
 /// Checks a window. Returns a bit for the first digit of each
 /// number, and the number of line ends. Free of branches, so that it compiles to vector code.
 #[inline(always)]
-fn scan(bytes: &Around, Separators { mark, spaces }: Separators) -> Option<(u64, usize)> {
+fn scan(bytes: &Around, Separators { mark, spaces, tight }: Separators) -> Option<(u64, usize)> {
     let is_digit = |byte: u8| byte.wrapping_sub(b'0') < 10;
     let has_mark = mark != b'\n';
     let mut flags = [0_u8; WINDOW];
@@ -109,9 +108,11 @@ fn scan(bytes: &Around, Separators { mark, spaces }: Separators) -> Option<(u64,
             | (byte == b'\n')
             | (byte == b'\r')
             | ((byte == b'-') & is_digit(after) & !is_digit(before))
-            | ((byte == mark) & is_digit(before))
+            | ((byte == mark) & is_digit(before) & (tight | !is_digit(after)))
             | ((byte == b' ') & (spaces | (has_mark & (before == mark))));
-        faults |= u8::from(!allowed);
+        // A zero that opens a number may belong to the one before, as in `1 000`.
+        let is_padded = (byte == b'0') & is_digit(after) & ((before == b' ') | (before == b','));
+        faults |= u8::from(!allowed | is_padded);
         lines = lines.wrapping_add(u8::from((byte == b'\n') | ((byte == b'\r') & (after != b'\n'))));
         *flag = u8::from(is_digit(byte) & !is_digit(before));
     }

@@ -1,15 +1,17 @@
 //! Reads the values of a long text in chunks, on several threads, without ever holding it whole.
 
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::io::{self, Read};
 use std::sync::Mutex;
 
 use super::cells::Dialect;
 use super::grid::Source;
-use super::layout::Form;
-use super::loading::fill;
+use super::halves;
+use super::number::has_between_digits;
+use super::options::RowReader;
 use super::plain::{self, MARGIN, Separators};
-use super::sniff;
+use super::roles::{Form, Reading};
+use super::sniff::{close_list, sniff, without_markup};
 use crate::boxes::digest::Gather;
 use crate::wording::fragments::Bytes;
 use crate::wording::rows as say;
@@ -22,120 +24,87 @@ const MOST_THREADS: usize = 16;
 const UNPOISONED: &str = "a panic in another thread ends the work";
 /// The longest stretch of text with no place to cut it.
 const LONGEST_UNBROKEN: usize = 16 << 20;
+/// A chunk is read with this much of the next, so that nothing is missed where they meet.
+const AHEAD: usize = 64;
 
 /// What the start of the text showed of the rest.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Stream {
+pub(super) struct Stream<'a> {
+    /// The text of a short list that starts alike. Each chunk is judged as the rest of that list.
+    pub(super) opening: &'a str,
     pub(super) dialect: Dialect,
-    pub(super) form: Form,
-    pub(super) closing: Option<char>,
-    pub(super) chunk_size: usize,
+    pub(super) reading: &'a Reading,
+    pub(super) reader: &'a RowReader,
+    pub(super) budget: &'a Budget,
+    /// The bytes of a chunk.
+    pub(super) size: usize,
 }
 
-/// The values of a chunk, its line ends, and the line of its last value, from 0.
-struct Part<G> {
-    values: G,
-    line_ends: usize,
-    last_line: usize,
+/// The values of some text, its line ends, and the line of its last value, from 0.
+type Part<G> = (G, usize, usize);
+
+/// The same error, on the line that `moved` gives.
+fn moved(error: Error, moved: impl Fn(usize) -> usize) -> Error {
+    error.line().into_iter().fold(error, |error, line| error.on_line(moved(line)))
 }
 
-/// The text not yet handed to a thread.
-struct Unread<R> {
-    source: R,
-    carried: Vec<u8>,
-    chunks_read: usize,
-    ended: bool,
+/// Reads up to `wanted` more bytes. Returns whether the source ended first.
+pub(super) fn fill(source: &mut impl Read, bytes: &mut Vec<u8>, wanted: usize) -> Result<bool> {
+    let named = |it: io::Error| it.downcast().unwrap_or_else(|cause| Error::reading("-".as_ref(), &cause));
+    bytes.reserve(wanted);
+    Ok(source.take(wanted as u64).read_to_end(bytes).map_err(named)? < wanted)
 }
 
-/// The parts joined so far, and those that are done before their turn.
-struct Joined<G> {
-    values: G,
-    parts: usize,
-    line: usize,
-    last_line: usize,
-    early: BTreeMap<usize, Result<Part<G>>>,
-}
-
-impl<G: Gather> Joined<G> {
-    /// Errors wait for their turn too, so that the first in the text is the one reported.
-    fn add(&mut self, index: usize, part: Result<Part<G>>, budget: &Budget) -> Result<()> {
-        self.early.insert(index, part);
-        while let Some(part) = self.early.remove(&self.parts) {
-            let part = part.map_err(|error| match error.line() {
-                Some(within) => error.on_line(self.line + within - 1),
-                None => error,
-            })?;
-            (self.last_line, self.line) = (self.line + part.last_line, self.line + part.line_ends);
-            self.values.append(part.values);
-            self.parts += 1;
-        }
-        budget.admit(self.values.bytes() as f64)?;
-        budget.advance(self.values.count() as u64, None)
-    }
-}
-
-impl Stream {
-    /// Reads `source`, which starts with a value on line `line`. Also returns the last value's line.
-    pub(super) fn read<G: Gather>(
-        self,
-        source: impl Read + Send,
-        line: usize,
-        budget: &Budget,
-    ) -> Result<(G, usize)> {
-        let unread = Mutex::new(Unread { source, carried: Vec::new(), chunks_read: 0, ended: false });
-        let joined = Mutex::new(Joined {
-            values: G::default(),
-            parts: 0,
-            line,
-            last_line: line,
-            early: BTreeMap::new(),
-        });
-        let mut chunks = vec![Vec::new(); budget.threads().min(MOST_THREADS)];
-        while !unread.lock().expect(UNPOISONED).ended {
+impl Stream<'_> {
+    /// Reads `source`, which starts with a value on line `line`.
+    pub(super) fn read<G: Gather>(&self, source: impl Read + Send, line: usize) -> Result<Part<G>> {
+        // The source, the text read past the last chunk, and the number of the next chunk if there is one.
+        let unread = Mutex::new((source, Vec::new(), Some(0_usize)));
+        // The parts joined so far, their number, and those that are done before their turn.
+        let joined = Mutex::new(((G::default(), line, line), 0, BTreeMap::new()));
+        let mut chunks = vec![Vec::new(); self.budget.threads().min(MOST_THREADS)];
+        while unread.lock().expect(UNPOISONED).2.is_some() {
             parallel::share(&mut chunks, CHUNKS_A_ROUND, |chunk, _| {
-                let (index, is_last) = {
-                    let Unread { source, carried, chunks_read, ended } =
-                        &mut *unread.lock().expect(UNPOISONED);
-                    if *ended {
-                        return Ok(());
-                    }
-                    let is_last = self.next_chunk(source, chunk, carried);
-                    (*ended, *chunks_read) = (is_last != Ok(false), *chunks_read + 1);
-                    (*chunks_read - 1, is_last)
-                };
-                let part = is_last.and_then(|is_last| self.part(chunk, is_last));
-                joined.lock().expect(UNPOISONED).add(index, part, budget)
+                let mut guard = unread.lock().expect(UNPOISONED);
+                let (source, carried, Some(index)) = &mut *guard else { return Ok(()) };
+                let (index, ahead) = (*index, self.next_chunk(source, chunk, carried));
+                guard.2 = (!guard.1.is_empty()).then_some(index + 1);
+                drop(guard);
+                let part = ahead.and_then(|ahead| self.part::<G>(chunk, &ahead));
+                let ((values, line, last_line), parts, early) = &mut *joined.lock().expect(UNPOISONED);
+                // Errors wait for their turn too, so that the first in the text is the one reported.
+                early.insert(index, part);
+                while let Some(part) = early.remove(parts) {
+                    let (later, line_ends, last) = part.map_err(|error| moved(error, |at| *line + at))?;
+                    (*last_line, *line, *parts) = (*line + last, *line + line_ends, *parts + 1);
+                    values.append(later);
+                }
+                self.budget.hold(values.bytes() as f64)?;
+                self.budget.advance(values.count() as u64, None)
             })?;
         }
-        let Joined { values, last_line, .. } = joined.into_inner().expect(UNPOISONED);
-        Ok((values, last_line))
+        Ok(joined.into_inner().expect(UNPOISONED).0)
     }
 
-    /// Fills `chunk`, between margins, up to the start of a value. Returns whether the text ended.
-    fn next_chunk(self, source: &mut impl Read, chunk: &mut Vec<u8>, carried: &mut Vec<u8>) -> Result<bool> {
+    /// Fills `chunk`, between margins, up to the start of a value. Returns what follows, if anything.
+    fn next_chunk(&self, from: &mut impl Read, chunk: &mut Vec<u8>, rest: &mut Vec<u8>) -> Result<Vec<u8>> {
         chunk.clear();
         chunk.extend([b'\n'; MARGIN]);
-        chunk.append(carried);
-        let ended = loop {
-            if fill(source, chunk, self.chunk_size)? {
-                break true;
+        chunk.append(rest);
+        while rest.is_empty() && !fill(from, chunk, self.size)? {
+            if let Some(cut) = self.last_cut(&chunk[MARGIN..chunk.len() - AHEAD]) {
+                rest.extend(chunk.drain(MARGIN + cut..));
+            } else if chunk.len() > LONGEST_UNBROKEN {
+                return Err(Error::limit(say::unbroken(Bytes(LONGEST_UNBROKEN as f64))));
             }
-            if let Some(cut) = self.last_cut(&chunk[MARGIN..]) {
-                carried.extend(chunk.drain(MARGIN + cut..));
-                break false;
-            }
-            if chunk.len() > LONGEST_UNBROKEN {
-                return Err(
-                    Error::limit(say::unbroken(Bytes(LONGEST_UNBROKEN as f64))).with_hint(say::row_form())
-                );
-            }
-        };
+        }
         chunk.extend([b'\n'; MARGIN]);
-        Ok(ended)
+        // No character is cut short.
+        let last = rest.iter().take(AHEAD).rposition(u8::is_ascii).unwrap_or(AHEAD - 1);
+        Ok(rest.get(..=last).unwrap_or_default().to_vec())
     }
 
     /// The start of the last value that follows a separator.
-    fn last_cut(self, text: &[u8]) -> Option<usize> {
+    fn last_cut(&self, text: &[u8]) -> Option<usize> {
         let has_quotes = text.iter().rev().take(64).any(|&byte| byte == b'"');
         let starts_value = |at: usize| match text[at] {
             b'0'..=b'9' | b'-' => !has_quotes,
@@ -144,41 +113,42 @@ impl Stream {
         };
         let follows_separator = |at: usize| match (self.dialect.source, &text[..at]) {
             (_, [.., b'\n' | b'\r']) => true,
+            _ if self.reading.form == Form::Column => false,
+            (_, [.., b'0'..=b'9', b',']) if !self.dialect.tight_commas => false,
             (Source::Delimited(mark), [.., last] | [.., last, b' ']) if *last == mark => true,
-            (Source::Loose { tight_commas }, [.., last]) => {
-                b" \t;".contains(last) || (tight_commas && *last == b',')
-            }
-            _ => false,
+            (source, before) => source == Source::Loose && b" \t;,".contains(&before[at - 1]),
         };
         let opens_line = |at: usize| text[at - 1] == b'\n' && text[at].is_ascii_digit();
         (1..text.len()).rev().find(|&at| opens_line(at) || (starts_value(at) && follows_separator(at)))
     }
 
-    fn part<G: Gather>(self, padded: &[u8], is_last: bool) -> Result<Part<G>> {
-        if !is_last
-            && let Some((values, line_ends)) =
-                plain::read(padded, Separators::new(self.dialect.source, self.form))
+    fn part<G: Gather>(&self, padded: &[u8], ahead: &[u8]) -> Result<Part<G>> {
+        let Self { opening, dialect: dialect @ Dialect { source, .. }, reading, reader, .. } = *self;
+        let separators = Separators::new(dialect, reading.form == Form::Column);
+        let is_plain = |&it: &u8| b"0123456789 \r\n-".contains(&it) || source == Source::Delimited(it);
+        if !matches!(ahead, [] | [b'0', b'0'..=b'9', ..])
+            && ahead.iter().all(is_plain)
+            && let Some((values, line_ends)) = plain::read::<G>(padded, separators)
+            && (line_ends == values.count() || !reading.refuses_gaps)
         {
-            return Ok(Part { values, line_ends, last_line: line_ends });
+            return Ok((values, line_ends, line_ends));
         }
-        let mut text = decode_text(&padded[MARGIN..padded.len() - MARGIN])?;
-        if is_last {
-            sniff::close_list(&mut text, self.closing)?;
-        } else {
-            // Stands for the value that follows, so that a gap before it is seen.
-            text.push('0');
-        }
-        let grid = self.dialect.grid(&text);
-        let mut read = Vec::new();
-        for line in grid.lines() {
-            grid.read_across(line, &mut read)?;
-            if let (Form::Column, [_, second, ..]) = (self.form, line) {
-                return Err(grid.error_at(second, say::second_value()).with_hint(say::one_a_line()));
-            }
-        }
-        let mut values = G::default();
-        values.add(&read[..read.len().saturating_sub(usize::from(!is_last))]);
-        let last_line = grid.cells.last().map_or(0, |cell| cell.line as usize - 1);
-        Ok(Part { values, line_ends: text.matches('\n').count(), last_line })
+        let mut own = without_markup(decode_text(&padded[MARGIN..padded.len() - MARGIN])?);
+        close_list(&mut own, dialect.closing.filter(|_| ahead.is_empty()))?;
+        let text = [opening, &own, &decode_text(ahead)?.replace([']', ')', '}'], " ")].concat();
+        let (start, end, first) = (opening.len(), opening.len() + own.len(), opening.split('\n').count());
+        let cut = |dialect: Dialect| -> Result<Part<G>> {
+            let (grid, mut values) = (dialect.grid(text.clone()), G::default());
+            let [from, to] = [start, end].map(|at| grid.cells.partition_point(|it| it.span().start < at));
+            halves::refuse(&grid, start..end, reader)?;
+            values.add(&reading.take(&grid, &grid.cells[from..], to - from)?);
+            let last = grid.cells.last().map_or(0, |cell| cell.line as usize);
+            Ok((values, own.matches('\n').count(), last.saturating_sub(first)))
+        };
+        // What the start did not show may change the separators, as it would in a short list.
+        let is_sure = source != Source::Delimited(b',') || dialect.tight_commas;
+        let read = (is_sure || !has_between_digits(&own, b',')).then(|| cut(dialect).ok()).flatten();
+        let anew = || sniff(&text, dialect.closing, reader).and_then(cut);
+        read.map_or_else(anew, Ok).map_err(|error| moved(error, |line| line.saturating_sub(first)))
     }
 }

@@ -1,5 +1,6 @@
 //! Rows as people give them.
 
+mod tables;
 #[cfg(feature = "sheets")]
 mod workbooks;
 
@@ -50,7 +51,7 @@ fn separators_and_spellings_make_no_difference() {
         "12, -5, 1200, 7,",
         "12;-5;1200;7;;\n;;;\n",
         "12\t-5\t1200\t7",
-        "12\n-5\n\n1200\n7\n\n",
+        "\n12\n-5\n1200\n7\n\n",
         "12\r-5\r1200\r7",
         "12 \r\n-5 \r\n1200\r\n7",
         "12, -5; 1200\t7",
@@ -136,6 +137,8 @@ fn what_is_passed_over_is_said() {
             (";12;23;54", "", "before column B"),
             ("Box 1: 12\nBox 2: 23\nBox 3: 54", "", "Box 1:"),
             ("12 23\n54", "", "one row"),
+            ("12\n23\n\n54", "", "Line 3: passed over a gap"),
+            ("value\n\n12\n\n23\n\n54", "", "value"),
             ("12,23,\n54", "column=all", ""),
             ("3\n12 23 54\n", "", "first number, 3, for the count"),
             ("3\n12\n23 54\n", "", "count"),
@@ -155,7 +158,7 @@ fn summaries_are_not_boxes() {
             ("Ada;12\nBo;5\nTotal;17\nMoyenne;8,5", "", "total “Total, 17”"),
             ("A;Ada;12\nA;Bo;5\nA;Sum of both;17", "", "total “A, Sum"),
             ("12;Ada\n5;Bo\n17;Total", "", "total “17, Total”"),
-            ("a;b;Total TTC;Average\n12;5;17;8", "", "total “17”"),
+            ("a;b;Total TTC;Average\n12;5;17;8", "", "total “17, 8”"),
             ("Somme 1;12\nSomme 2;5\nSomme totale;17", "", "total “Somme totale"),
             ("Ada;12;total paid\nSumo;5;total paid", "", "labels"),
             ("Somme;12;5", "", "label"),
@@ -194,7 +197,7 @@ fn options_settle_two_readings() {
             ("1,12\n2,23\n3,54", "column=2", ""),
             ("n;v\nabout 1;12\n2;23\n3;54", "column=v", "header “n, v”"),
             ("1 12\n2 23\n3 54", "column=b", ""),
-            ("a;b\n1;12\n2;23\n3;54\n4;", "column=b", "empty from here on"),
+            ("a;b\n1;12\n2;23\n3;54\n4;", "column=b", "“4”, which gives no box"),
             (",0\n0,12\n1,23\n2,54", "column=B header=yes", "header"),
             ("Place;1;2;3\nValue;12;23;54", "column=value", "label"),
             ("12;23\n54;", "column=all", ""),
@@ -267,7 +270,7 @@ fn nothing_is_guessed() {
         ("value\nO5\n12", "“O5”"),
         ("12\n23 5O\n7", "“5O”"),
         ("A;5O\nB;12", "“5O”"),
-        ("name,value\nA,\nB,1\nC,2", "no value in column B"),
+        ("name,value\nA,\nB,1\nC,2", "is missing"),
         ("name,value\nA,about 5\nB,1\nC,2", "“about 5”"),
         ("2\n4 5O", "“5O”"),
         ("#N/A\n1\n2", "#N/A"),
@@ -277,13 +280,13 @@ fn nothing_is_guessed() {
         ("- 5 3", "“-”"),
         ("12 (5) 3", "“(5)”"),
         ("5- 3", "“5-”"),
-        ("1 2 3\nthe end", "“the”"),
+        ("1 2 3\nthe end", "“the end”"),
         ("9223372036854775808", "too large"),
         ("1e400", "too large"),
         ("1.23457E+11;2", "rounded"),
         ("1,,3", "missing"),
         ("1 2; ;3", "missing"),
-        ("A;1\nB;\nC;3", "no value in column B"),
+        ("A;1\nB;\nC;3", "is missing"),
         ("[1, 2, 3", "does not end"),
         ("[[1,2],[3,4]]", "not a number"),
         ("a,b\n1,12\n2,23", "A (a), B (b)"),

@@ -18,7 +18,6 @@ fn archive(files: &[(String, String)]) -> Vec<u8> {
 
 /// Each sheet is its name and its cells, written `A1=12 B1=words`, or `C1==SUM()` for a formula never computed.
 fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
-    const SCHEMA: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let cell = |cell: &str| match cell.split_once('=').unwrap() {
         (at, number) if number.parse::<f64>().is_ok() => {
             format!(r#"<row><c r="{at}"><v>{number}</v></c></row>"#)
@@ -28,14 +27,22 @@ fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
         }
         (at, text) => format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#),
     };
+    let data = |cells: &str| {
+        format!("<sheetData>{}</sheetData>", cells.split_whitespace().map(cell).collect::<String>())
+    };
+    xlsx_of(
+        &sheets.iter().map(|(name, cells)| (format!(r#"name="{name}""#), data(cells))).collect::<Vec<_>>(),
+        "",
+    )
+}
+
+/// Each sheet is its attributes and its XML.
+fn xlsx_of(sheets: &[(String, String)], settings: &str) -> Vec<u8> {
+    const SCHEMA: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let (mut files, mut names, mut links) = (Vec::new(), String::new(), String::new());
-    for (index, (name, cells)) in sheets.iter().enumerate() {
-        let cells: String = cells.split_whitespace().map(cell).collect();
-        files.push((
-            format!("xl/worksheets/{index}.xml"),
-            format!("<worksheet><sheetData>{cells}</sheetData></worksheet>"),
-        ));
-        names += &format!(r#"<sheet name="{name}" sheetId="{index}" r:id="r{index}"/>"#);
+    for (index, (attributes, xml)) in sheets.iter().enumerate() {
+        files.push((format!("xl/worksheets/{index}.xml"), format!("<worksheet>{xml}</worksheet>")));
+        names += &format!(r#"<sheet {attributes} sheetId="{index}" r:id="r{index}"/>"#);
         links += &format!(
             r#"<Relationship Id="r{index}" Type="{SCHEMA}/worksheet" Target="worksheets/{index}.xml"/>"#
         );
@@ -44,7 +51,7 @@ fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
     files.push(("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")));
     files.push((
         "xl/workbook.xml".into(),
-        format!(r#"<workbook xmlns:r="{SCHEMA}"><sheets>{names}</sheets></workbook>"#),
+        format!(r#"<workbook xmlns:r="{SCHEMA}"><sheets>{names}</sheets>{settings}</workbook>"#),
     ));
     files.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
     archive(&files)
@@ -67,10 +74,82 @@ fn ods_number(repeats: u32, value: &str) -> String {
     )
 }
 
+/// These lines of cells as xlsx and as ods.
+pub(super) fn of(lines: &[Vec<&str>]) -> [Vec<u8>; 2] {
+    let rows = |row: fn(String) -> String, number: fn(&str) -> String, text: fn(&str) -> String| -> String {
+        let cell = |cell: &&str| if cell.parse::<i64>().is_ok() { number(cell) } else { text(cell) };
+        lines.iter().map(|line| row(line.iter().map(cell).collect())).collect()
+    };
+    let text = |text: &str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let data = rows(|row| format!("<row>{row}</row>"), |number| format!("<c><v>{number}</v></c>"), text);
+    let text = |text: &str| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+    [
+        xlsx_of(&[(r#"name="S""#.into(), format!("<sheetData>{data}</sheetData>"))], ""),
+        ods(&rows(|row| ods_row(1, &row), |number| ods_number(1, number), text)),
+    ]
+}
+
+#[test]
+fn an_xlsx_sheet_is_read_as_it_is_seen() {
+    let sheet = |third: &str, after: &str| {
+        let rows = format!(
+            r#"<row r="1"><c><v>40</v></c></row><row r="2"><c><v>7</v></c></row><row r="3"{third}</row>"#
+        );
+        (r#"name="S""#.to_owned(), format!("<sheetData>{rows}</sheetData>{after}"))
+    };
+    let outcome = |third, after, settings| read(xlsx_of(&[sheet(third, after)], settings), "");
+    let to_compute = r#"<calcPr fullCalcOnLoad="1"/>"#;
+    for (third, after, values, note) in [
+        ("><c><f>(8.2-8)*100</f><v>19.99999999999993</v></c>", "", &[40, 7, 20][..], ""),
+        ("><c><f>SUBTOTAL(104,[Gain])</f><v>40</v></c>", "", &[40, 7], "total “40”"),
+        (r#"><c t="str"><f>""</f><v></v></c>"#, "", &[40, 7], ""),
+        (r#" hidden="true"><c><v>3</v></c>"#, "", &[40, 7, 3], "Hidden cells were read too, from A3"),
+        ("><c><v>3</v></c>", r#"<mergeCells><mergeCell ref="A2:A3"/></mergeCells>"#, &[40, 7], ""),
+    ] {
+        let (read, notes) = outcome(third, after, to_compute).unwrap();
+        assert!(read == values && notes.contains(note), "{third}: {read:?} {notes}");
+    }
+    let zero = "><c><f>A1-40</f><v>0</v></c>";
+    assert_eq!(outcome(zero, "", "").unwrap().0, [40, 7, 0]);
+    assert!(outcome(zero, "", to_compute).unwrap_err().contains("open the file in a spreadsheet"));
+    assert!(outcome("><c><f>MAX(A1:A2)</f><v>40</v></c>", "", "").unwrap_err().contains("may sum up"));
+
+    let hidden = (r#"name="Lists" state="hidden""#.to_owned(), sheet("><c><v>1</v></c>", "").1);
+    let book = xlsx_of(&[hidden, sheet(">", "")], "");
+    assert!(read(&book, "").is_ok_and(|(values, notes)| values == [40, 7] && notes.contains("Lists")));
+    assert_eq!(read(&book, "sheet=lists").unwrap().0, [40, 7, 1]);
+}
+
+#[test]
+fn an_ods_sheet_is_read_as_it_is_seen() {
+    let two = ods_number(1, "40") + &ods_number(1, "7");
+    let outcome = |third: &str| read(ods(&ods_row(1, &format!("{two}{third}"))), "");
+    let failed = ods_number(1, "0").replace("shown", "#VALUE!");
+    assert!(outcome(&failed).unwrap_err().contains("#VALUE!"));
+    assert!(outcome(r#"<table:table-cell table:formula="of:=1"/>"#).unwrap_err().contains("not saved"));
+    let covered = ods_number(1, "3").replace("table:table-cell", "table:covered-table-cell");
+    for unseen in [&covered, r#"<table:table-cell table:formula="of:=T(1)"><text:p/></table:table-cell>"#] {
+        assert_eq!(outcome(unseen), Ok((vec![40, 7], String::new())));
+    }
+    let columns = r#"<table:table-column/><table:table-column table:visibility="collapse"/>"#;
+    assert!(read(ods(&(columns.to_owned() + &ods_row(1, &two))), "").unwrap().1.contains("from B1"));
+    let filtered =
+        ods_row(1, &two).replace("<table:table-row", r#"<table:table-row table:visibility="filter""#);
+    assert!(read(ods(&filtered), "").unwrap().1.contains("from A1"));
+
+    let style =
+        r#"<style:style style:name="h"><style:table-properties table:display="false"/></style:style>"#;
+    let table = |attributes, cells| format!("<table:table {attributes}>{}</table:table>", ods_row(1, cells));
+    let one = ods_number(1, "1");
+    let tables = table(r#"table:name="L" table:style-name="h""#, &one) + &table(r#"table:name="S""#, &two);
+    let content = format!("<d>{style}<office:spreadsheet>{tables}</office:spreadsheet></d>");
+    assert_eq!(read(archive(&[("content.xml".into(), content)]), "").unwrap().0, [40, 7]);
+}
+
 #[test]
 fn a_row_or_a_column_of_an_xlsx_sheet_is_found() {
     for (sheets, options, note) in [
-        (&[("S", "A1=Titre B3=Valeur B4=12 B6=−5,00 B7=3.0000000000000004")][..], "", "title “Titre”"),
+        (&[("S", "A1=Titre B3=Valeur B4=12 B5=−5,00 B6=3.0000000000000004")][..], "", "title “Titre”"),
         (&[("S", "B2=Rangée C2=12 D2=-5 E2=3")], "", "label “Rangée”"),
         (&[("S", "A1=n B1=v A2=1 B2=12 A3=2 B3=-5 A4=3 B4=3")], "column=v", "header"),
         (&[("Notes", "A1=words"), ("Data", "A1=12 A2=-5 A3=3")], "", "no number: Notes"),

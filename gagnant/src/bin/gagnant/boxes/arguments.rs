@@ -55,10 +55,11 @@ impl RowArguments {
         Ok(row.with_shape(self.shape()))
     }
 
-    /// If the row is a line in a file, its solution, found without holding it.
-    pub(super) fn solve_file(&self, budget: &Budget) -> Result<Option<Solution>> {
+    /// If the row is a line in a file, its solution, found without holding it, and the row shortened.
+    pub(super) fn solve_file(&self, budget: &Budget) -> Result<Option<(Solution, String)>> {
         let Some(path) = self.path().filter(|_| !self.circle) else { return Ok(None) };
-        Ok(Some(noted(self.reader().solve(Named::open(path)?, budget)?)))
+        let (solution, shown, notes) = self.reader().show(Named::open(path)?, budget)?;
+        Ok(Some(noted(((solution, shown), notes))))
     }
 
     fn or_file(&self, error: Error) -> Error {

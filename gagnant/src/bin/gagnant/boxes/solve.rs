@@ -36,6 +36,9 @@ struct Answer {
     solution: Solution,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<Vec<usize>>,
+    /// The row as it was read, shortened.
+    #[serde(skip)]
+    row: String,
 }
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
@@ -60,9 +63,9 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         });
     }
     let streamed = if arguments.line { None } else { arguments.row.solve_file(&context.budget)? };
-    if let Some(solution) = streamed {
+    if let Some((solution, row)) = streamed {
         write_header(context)?;
-        write(context, format, &Answer { solution, line: None }, write_fully)?;
+        write(context, format, &Answer { solution, line: None, row }, write_fully)?;
         return Ok(Status::Done);
     }
     let row = arguments.row.row(&context.budget)?;
@@ -80,7 +83,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
 fn answer(row: &Row, with_line: bool, context: &Context) -> gagnant::Result<Answer> {
     let solution = boxes::solve(row, &context.budget)?;
     let line = with_line.then(|| boxes::best_line(&State::new(row.clone()), &context.budget)).transpose()?;
-    Ok(Answer { solution, line })
+    Ok(Answer { solution, line, row: row.shortened() })
 }
 
 fn write(
@@ -119,10 +122,11 @@ fn end_with_line(context: &mut Context, before: &str, answer: &Answer) -> Outcom
     Ok(writeln!(context.out)?)
 }
 
-fn write_fully(context: &mut Context, Answer { solution, .. }: &Answer) -> Outcome<()> {
+fn write_fully(context: &mut Context, Answer { solution, row, .. }: &Answer) -> Outcome<()> {
     let boxes = Counted(solution.boxes as u64, say::one_box(), say::boxes());
     let heading = if solution.shape == Shape::Circle { say::circle_solved } else { say::line_solved };
     context.out.say(&heading(boxes))?;
+    context.out.say(&say::row_as_read(row))?;
     context.out.say(&solution.score.verdict())?;
     writeln!(context.out)?;
 

@@ -38,8 +38,8 @@ phrases! {
         fr: "Le séparateur décimal : 12,00 (comma) ou 12.00 (point)",
     }
     help_column() {
-        en: "The column to read, by its header, letter or number; a line, by its label; or all",
-        fr: "La colonne à lire, par son en-tête, sa lettre ou son numéro ; une ligne, par son libellé ; ou all pour tout lire",
+        en: "The column to read, by its header, letter or number; a line, by its label; cells, such as B2:B9; or all",
+        fr: "La colonne à lire, par son en-tête, sa lettre ou son numéro ; une ligne, par son libellé ; des cellules, comme B2:B9 ; ou all pour tout lire",
     }
     help_sheet() {
         en: "The sheet to read in a workbook, by its name or number",
@@ -176,6 +176,10 @@ phrases! {
     circle_solved(boxes: Counted) {
         en: "A circle of {boxes}, with best play on both sides.",
         fr: "Un cercle de {boxes}, joué au mieux des deux côtés.",
+    }
+    row_as_read(row: &str) {
+        en: "Values: {row}",
+        fr: "Valeurs : {row}",
     }
     box_at(place: usize) {
         en: "box {place}",

@@ -1,0 +1,62 @@
+//! The cells of an xlsx workbook, and what calamine leaves out: hidden rows and columns, and merges.
+
+use std::collections::HashMap;
+
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+
+use super::book::{Archive, Book, Step, Typed, damaged, walk};
+use super::grid::area;
+use super::number::is_blank;
+use crate::Result;
+
+/// Reads cell by cell: a whole range would be as large as its farthest corner.
+pub(super) fn read(archive: &Archive<'_>, book: &mut Book<'_>) -> Result<()> {
+    let mut workbook = Xlsx::new(archive.clone().into_inner()).map_err(|_| damaged())?;
+    let (mut targets, mut paths, mut is_uncomputed) = (HashMap::new(), HashMap::new(), false);
+    let is_true = |text: String| text == "1" || text == "true";
+    for part in ["xl/_rels/workbook.xml.rels", "xl/workbook.xml"] {
+        walk(archive, part, |step| {
+            match step {
+                Step::Open("Relationship", get) => _ = targets.insert(get("Id"), get("Target")),
+                Step::Open("sheet", get) => _ = paths.insert(get("name"), targets.remove(&get("id"))),
+                Step::Open("calcPr", get) => is_uncomputed = is_true(get("fullCalcOnLoad")),
+                _ => {}
+            }
+            Ok(())
+        })?;
+    }
+    for sheet in workbook.sheets_metadata().to_vec() {
+        book.open_sheet(&sheet.name, sheet.visible != SheetVisible::Visible)?;
+        let is_wanted = book.is_wanted && sheet.typ == SheetType::WorkSheet;
+        let (Some(Some(path)), true) = (paths.get(&sheet.name), is_wanted) else { continue };
+        let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(|_| damaged())?;
+        while let Some(cell) = cells.next_cell_with_formula().map_err(|_| damaged())? {
+            let formula = cell.formula.as_ref().map_or(String::new(), |formula| format!("={formula}"));
+            let value = match &cell.value {
+                // Programs that cannot compute a formula store 0, and ask for it to be computed on opening.
+                DataRef::Float(0.0) if is_uncomputed && !formula.is_empty() => Typed::Other(&formula),
+                DataRef::Empty if !formula.is_empty() => Typed::Other(&formula),
+                DataRef::Empty => continue,
+                DataRef::Int(number) => Typed::Number(*number as f64),
+                DataRef::Float(number) => Typed::Number(*number),
+                DataRef::String(text) => Typed::Text(text.trim_matches(is_blank)),
+                DataRef::SharedString(text) => Typed::Text(text.trim_matches(is_blank)),
+                DataRef::DateTime(_) => Typed::Other("date"),
+                other => Typed::Other(&calamine::Data::from(other.clone()).to_string()),
+            };
+            book.add([cell.pos.0, cell.pos.1].map(|at| at..at.saturating_add(1)), value, &formula)?;
+        }
+        walk(archive, &format!("xl/{}", path.trim_start_matches("/xl/")), |step| {
+            let Step::Open(name, get) = step else { return Ok(()) };
+            let at = |name| get(name).parse().unwrap_or(1_u32);
+            match name {
+                "row" => book.hide(0, at("r").saturating_sub(1)..at("r"), is_true(get("hidden"))),
+                "col" => book.hide(1, at("min").saturating_sub(1)..at("max"), is_true(get("hidden"))),
+                "mergeCell" => area(&get("ref")).map_or(Ok(()), |area| book.merge(area))?,
+                _ => {}
+            }
+            Ok(())
+        })?;
+    }
+    if book.sheets.is_empty() { Err(damaged()) } else { Ok(()) }
+}
