@@ -23,6 +23,7 @@ mod module {
     #[pymodule_export]
     use super::babylon::{
         game::BabylonGame,
+        own_rule,
         position::{
             canonical, describe_move, is_finished, moves, notation, play, position_picture, stack, stacks,
         },

@@ -76,9 +76,13 @@ phrases! {
         en: "A number names a box by its place, not by its value. Return 'left' or 'right'.",
         fr: "Un nombre désigne une boîte par sa place, et non par sa valeur. Renvoyez 'gauche' ou 'droite'.",
     }
-    moves_under(rule: &str) {
-        en: "position.moves('{rule}') lists the moves of this game.",
-        fr: "position.moves('{rule}') donne les coups de ce jeu.",
+    moves_under(arguments: String) {
+        en: "position.moves({arguments}) lists the moves of this game.",
+        fr: "position.moves({arguments}) donne les coups de ce jeu.",
+    }
+    rule_and_join() {
+        en: "give either rule or join, not both",
+        fr: "donnez soit rule, soit join, mais pas les deux",
     }
     unchanged_position() {
         en: "this is the position before the move, and no move leads to it",

@@ -110,6 +110,7 @@ pub fn reachable(
     rules: Rules,
     budget: &Budget,
 ) -> Result<impl ExactSizeIterator<Item = ValuedPosition> + use<>> {
+    rules.rule.check_ahead(position, budget)?;
     budget.admit_cost(estimate::walk(position, rules.rule))?;
     let listing = Listing { valuing: Valuing { misere: rules.misere }, keys: Vec::new(), places: Vec::new() };
     let mut walk = Walk::new(rules.rule, listing);
@@ -157,6 +158,7 @@ fn as_number<S: Serializer>(digits: &str, serializer: S) -> std::result::Result<
 impl Stats {
     /// Counts everything that can follow `position`.
     pub fn of(position: &Position, rules: Rules, budget: &Budget) -> Result<Self> {
+        rules.rule.check_ahead(position, budget)?;
         budget.admit_cost(estimate::walk(position, rules.rule))?;
         let counting =
             Counting { misere: rules.misere, stacks: position.stacks(), stats: Self::default(), bytes: 0 };

@@ -8,6 +8,9 @@ mod conjecture;
 mod formulas;
 mod game;
 mod graph;
+mod join;
+mod join_line;
+mod moves;
 mod notation;
 mod position;
 pub(crate) mod proof;
@@ -25,12 +28,14 @@ pub use conjecture::{Counterexample, Verdict};
 pub use formulas::{Formula, MoveFormula};
 pub use game::{Game, Mistake, Review, ReviewedMove};
 pub use graph::{Stats, ValuedPosition, Values, reachable};
+pub use join::Join;
+pub use moves::Move;
 pub use position::{Colour, Position, Stack};
 pub use proof::{
     Card, CardAnswer, CardEntry, CardReply, Flaw, Proof, ProofReader, StrategyAudit, Verification,
     audit_strategy,
 };
-pub use rules::{Move, Rule, Rules};
+pub use rules::{Rule, Rules};
 pub use soluna::{Soluna, SolunaStart};
 pub use solver::{JudgedMove, Method, Solution, Solver};
 pub use table::{SavedTable, StartWinner, Starts};

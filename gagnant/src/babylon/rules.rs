@@ -1,16 +1,29 @@
-//! Which moves are legal, and what they do.
+//! The rules that a game can have.
 
-use std::collections::{BTreeMap, HashSet};
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Stack};
+use super::{Join, Position, Stack};
 use crate::play::words::folded;
 use crate::wording::{notation as say, proofs, rules as words};
-use crate::{Error, Result, Text};
+use crate::{Budget, Error, Result, Text};
 
-/// What two stacks must share for one to go on the other.
+/// When a stack may go on another.
+///
+/// As text it is its [name](Self::name), or `join:` and a formula.
+///
+/// ```
+/// use gagnant::babylon::{Rule, Rules, Solver};
+/// use gagnant::{Budget, Player};
+///
+/// let rule = Rule::Join("moved < onto".parse()?);
+/// assert_eq!(rule.to_string(), "join: moved < onto");
+/// let mut solver = Solver::new(Rules { rule, misere: false });
+/// assert_eq!(solver.winner(&"A, B2".parse()?, &Budget::default())?, Player::First);
+/// # Ok::<(), gagnant::Error>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -23,10 +36,15 @@ pub enum Rule {
     Colour,
     /// The height.
     Height,
+    /// A rule of one's own: exactly when the formula is true of the move. It is solved by search.
+    Join(Join),
 }
 
+/// The name of every rule of one's own.
+const JOIN: &str = "join";
+
 impl Rule {
-    /// Every rule.
+    /// Every built-in rule.
     pub const ALL: &[Self] = &[Self::Both, Self::Colour, Self::Height];
 
     /// Its name in options and files.
@@ -35,24 +53,43 @@ impl Rule {
             Self::Both => "both",
             Self::Colour => "colour",
             Self::Height => "height",
+            Self::Join(_) => JOIN,
         }
     }
 
-    /// Whether it joins stacks of the same top colour, and whether those of the same height.
-    fn joins(self) -> (bool, bool) {
-        match self {
-            Self::Both => (true, true),
-            Self::Colour => (true, false),
-            Self::Height => (false, true),
+    /// Its formula, if it is a rule of one's own.
+    pub fn join(self) -> Option<Join> {
+        if let Self::Join(join) = self { Some(join) } else { None }
+    }
+
+    /// The rule of a file that gives a name, a formula, both or neither.
+    pub(crate) fn written(name: Option<&str>, join: Option<Join>) -> Result<Option<Self>> {
+        match (name.filter(|name| folded(name) != JOIN).map(built_in).transpose()?, join.map(Self::Join)) {
+            (Some(named), Some(own)) => {
+                Err(Error::input(proofs::two_rules(named, own)).with_hint(words::name_it_join()))
+            }
+            (None, None) if name.is_some() => {
+                Err(Error::input(words::no_formula()).with_hint(words::join_form()))
+            }
+            (named, own) => Ok(named.or(own)),
         }
     }
 
+    /// Whether this built-in rule joins stacks of the same top colour.
     pub(crate) fn joins_colours(self) -> bool {
-        self.joins().0
+        debug_assert!(self.join().is_none(), "a formula decides move by move");
+        matches!(self, Self::Both | Self::Colour)
     }
 
+    /// Whether this built-in rule joins stacks of the same height.
     pub(crate) fn joins_heights(self) -> bool {
-        self.joins().1
+        debug_assert!(self.join().is_none(), "a formula decides move by move");
+        matches!(self, Self::Both | Self::Height)
+    }
+
+    /// Whether colours can change what it allows.
+    pub(crate) fn sees_colours(self) -> bool {
+        self.join().map_or_else(|| self.joins_colours(), Join::sees_colours)
     }
 
     /// Everything that is said of it.
@@ -80,19 +117,48 @@ impl Rule {
                 partner: words::same_height(),
                 objection: words::heights_differ(),
             },
+            Self::Join(join) => RuleDescription {
+                setting: words::join_setting(join),
+                variant: Some(words::own_rule(join)),
+                choice: words::choose_own(),
+                partner: words::when_true(join),
+                objection: words::false_of_move(join),
+            },
         }
     }
 
-    /// Whether either of these stacks may go on the other.
-    pub fn allows(self, a: Stack, b: Stack) -> bool {
-        (self.joins_colours() && a.colour == b.colour) || (self.joins_heights() && a.height == b.height)
+    /// Whether `stack` may go on `onto`; under a built-in rule, their order makes no difference.
+    ///
+    /// A move on which a formula fails is not ruled out: [`Position::play`] gives its error, and
+    /// no game ends for want of it.
+    pub fn allows(self, stack: Stack, onto: Stack) -> bool {
+        match self {
+            Self::Join(join) => join.allows(stack, onto).unwrap_or(true),
+            _ => {
+                (self.joins_colours() && stack.colour == onto.colour)
+                    || (self.joins_heights() && stack.height == onto.height)
+            }
+        }
+    }
+
+    /// Makes sure that the [moves listed](Position::legal_moves) for a position can be trusted.
+    /// Under a rule of one's own, the error names a move on which the formula fails, or says that
+    /// there are more than 1,000 different stacks. A built-in rule never fails.
+    pub fn check(self, position: &Position, budget: &Budget) -> Result<()> {
+        self.join().map_or(Ok(()), |join| join.check(position, budget))
+    }
+
+    /// As [`Self::check`], and says whether every position that can follow is sure to pass too.
+    pub(crate) fn check_ahead(self, position: &Position, budget: &Budget) -> Result<bool> {
+        self.check(position, budget)?;
+        self.join().map_or(Ok(true), |join| join.is_total(position.tablets(), budget))
     }
 }
 
 /// The words for a [`Rule`], in each place where one is spoken of.
 #[derive(Debug, Clone)]
 pub struct RuleDescription {
-    /// Its value on a card's `rule:` line.
+    /// Its value on a card's `rule:` line, and the `join:` line that may follow.
     pub setting: Text,
     /// Its name in a heading, after "the"; the real game needs none.
     pub variant: Option<Text>,
@@ -108,17 +174,34 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        match folded(name).as_str() {
-            "both" | "les deux" | "les-deux" | "deux" => Ok(Self::Both),
-            "colour" | "colours" | "color" | "colors" | "couleur" | "couleurs" => Ok(Self::Colour),
-            "height" | "heights" | "hauteur" | "hauteurs" | "etage" | "etages" => Ok(Self::Height),
-            _ => Err(Error::input(say::unknown_rule()).at(name, 0..name.len()).with_hint(say::rule_names())),
+        match name.split_once(':') {
+            Some((key, formula)) if folded(key) == JOIN => formula.trim().parse().map(Self::Join),
+            _ => built_in(name),
         }
     }
 }
 
+fn built_in(name: &str) -> Result<Rule> {
+    match folded(name).as_str() {
+        "both" | "les deux" | "les-deux" | "deux" => Ok(Rule::Both),
+        "colour" | "colours" | "color" | "colors" | "couleur" | "couleurs" => Ok(Rule::Colour),
+        "height" | "heights" | "hauteur" | "hauteurs" | "etage" | "etages" => Ok(Rule::Height),
+        _ => Err(Error::input(say::unknown_rule()).at(name, 0..name.len()).with_hint(say::rule_names())),
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())?;
+        self.join().map_or(Ok(()), |join| write!(f, ": {join}"))
+    }
+}
+
 /// The game being played: a rule, and who wins at the end. The default is the real game.
+///
+/// It serialises as `rule`, a name; `misere`; and for a rule of one's own `join`, the formula.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "WrittenRules", try_from = "WrittenRules")]
 pub struct Rules {
     /// Which stacks may be joined.
     pub rule: Rule,
@@ -126,93 +209,40 @@ pub struct Rules {
     pub misere: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+struct WrittenRules {
+    rule: String,
+    misere: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    join: Option<Join>,
+}
+
+impl From<Rules> for WrittenRules {
+    fn from(Rules { rule, misere }: Rules) -> Self {
+        Self { rule: rule.name().to_owned(), misere, join: rule.join() }
+    }
+}
+
+impl TryFrom<WrittenRules> for Rules {
+    type Error = Error;
+
+    fn try_from(WrittenRules { rule, misere, join }: WrittenRules) -> Result<Self> {
+        Ok(Self { rule: Rule::written(Some(&rule), join)?.unwrap_or_default(), misere })
+    }
+}
+
 impl Rules {
+    /// The newest [version](Self::version) of records, proofs and cards.
+    pub(crate) const NEWEST_VERSION: u32 = 2;
+
+    /// The oldest version of records, proofs and cards that can hold these rules.
+    pub(crate) fn version(self) -> u32 {
+        if self.rule.join().is_some() { 2 } else { 1 }
+    }
+
     /// Adds to a heading the ways in which these rules differ from the real game's.
     pub(crate) fn qualify(self, heading: Text) -> Text {
         let differences = self.rule.description().variant.into_iter().chain(self.misere.then(words::misere));
         differences.reduce(proofs::both).into_iter().fold(heading, proofs::with_variant)
-    }
-}
-
-/// One stack put on another.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Move {
-    /// The stack that is picked up. Its colour stays on top.
-    pub stack: Stack,
-    /// The stack that it covers.
-    pub onto: Stack,
-}
-
-impl Move {
-    /// The move as an instruction: "put A3 on B3".
-    pub fn describe(self) -> Text {
-        say::put_on(self.stack, self.onto)
-    }
-
-    /// "A3 on B3".
-    pub(crate) fn words(self) -> Text {
-        proofs::stack_on(self.stack, self.onto)
-    }
-}
-
-impl Position {
-    /// One move for each position that can follow, letters included. Of two stacks of one colour
-    /// either may go on top with the same result, so only the shorter on the taller is listed.
-    pub fn legal_moves(&self, rule: Rule) -> impl Iterator<Item = Move> + '_ {
-        let mut by_height: BTreeMap<u64, Vec<Stack>> = BTreeMap::new();
-        for &(stack, _) in self.groups() {
-            by_height.entry(stack.height).or_default().push(stack);
-        }
-        let within_colours = self.by_colour().flat_map(move |own| {
-            own.iter().enumerate().flat_map(move |(index, &(onto, count))| {
-                let partners =
-                    index + usize::from(count < 2)..if rule.joins_colours() { own.len() } else { index + 1 };
-                own[partners].iter().map(move |&(stack, _)| Move { stack, onto })
-            })
-        });
-        let across_colours =
-            by_height.into_values().rev().filter(move |_| rule.joins_heights()).flat_map(|level| {
-                let pairs =
-                    level.iter().flat_map(|&stack| level.iter().map(move |&onto| Move { stack, onto }));
-                pairs.filter(|pair| pair.stack != pair.onto).collect::<Vec<_>>()
-            });
-        within_colours.chain(across_colours)
-    }
-
-    /// One move for each result up to the names of colours, with that result in the letters of
-    /// this position. This is enough to solve; a person needs the [`Self::moves_to_show`].
-    pub fn distinct_moves(&self, rule: Rule) -> Vec<(Move, Self)> {
-        let mut seen = HashSet::new();
-        let results = self.legal_moves(rule).map(|played| (played, self.after(played)));
-        results.filter(|(_, result)| seen.insert(result.canonical())).collect()
-    }
-
-    /// Whether no move is left.
-    pub fn is_finished(&self, rule: Rule) -> bool {
-        self.legal_moves(rule).next().is_none()
-    }
-
-    /// The position after a move, or an error that names the rule which the move breaks.
-    pub fn play(&self, played: Move, rule: Rule) -> Result<Self> {
-        let Move { stack, onto } = played;
-        let refusal = if let Some(&absent) = [stack, onto].iter().find(|&&side| self.count(side) == 0) {
-            say::no_such_stack(absent, self)
-        } else if stack == onto && self.count(stack) < 2 {
-            say::only_one_stack(stack)
-        } else if rule.allows(stack, onto) {
-            return Ok(self.after(played));
-        } else {
-            words::cannot_go_on(stack, onto, rule.description().objection)
-        };
-        Err(Error::input(refusal))
-    }
-
-    /// The position after a move that is known to be legal.
-    pub(crate) fn after(&self, Move { stack, onto }: Move) -> Self {
-        let left = |&(other, count): &(Stack, u64)| {
-            (other, count - u64::from(other == stack) - u64::from(other == onto))
-        };
-        let joined = Stack { height: stack.height + onto.height, ..stack };
-        Self::tidy(self.groups().iter().map(left).chain([(joined, 1)]).collect())
     }
 }

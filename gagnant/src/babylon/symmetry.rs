@@ -17,20 +17,19 @@ impl Position {
     /// # Ok::<(), gagnant::Error>(())
     /// ```
     pub fn moves_to_show(&self, rule: Rule) -> Vec<(Move, Self)> {
-        let shown = self.legal_moves(rule).filter(|&played| self.shown_as(played) == played);
+        let shown = self.legal_moves(rule).filter(|&played| self.shown_as(played, rule) == played);
         shown.map(|played| (played, self.after(played))).collect()
     }
 
     /// The move that stands for this one in a list: colours with the same stacks are swapped for
-    /// the earliest, and of two stacks of one colour the shorter goes on the taller.
-    pub fn shown_as(&self, Move { stack, onto }: Move) -> Move {
+    /// the earliest, and of two stacks of one colour the shorter goes on the taller if it may.
+    pub fn shown_as(&self, Move { stack, onto }: Move, rule: Rule) -> Move {
         let moved = self.twins(stack.colour).next().unwrap_or(stack.colour);
         if stack.colour == onto.colour {
             let of = |height: u64| Stack { colour: moved, height };
-            return Move {
-                stack: of(stack.height.min(onto.height)),
-                onto: of(stack.height.max(onto.height)),
-            };
+            let upright =
+                Move { stack: of(stack.height.min(onto.height)), onto: of(stack.height.max(onto.height)) };
+            return if rule.allows(upright.stack, upright.onto) { upright } else { upright.reversed() };
         }
         let covered = self.twins(onto.colour).find(|&twin| twin != moved).unwrap_or(onto.colour);
         Move { stack: Stack { colour: moved, ..stack }, onto: Stack { colour: covered, ..onto } }

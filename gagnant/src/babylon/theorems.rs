@@ -60,7 +60,7 @@ impl Ruling {
                 winner: Player::first_if(position.tablets() % 2 == 1 || counts[1] < 3),
                 length: None,
             }),
-            (Rule::Both, _) => None,
+            (Rule::Both | Rule::Join(_), _) => None,
         }
     }
 

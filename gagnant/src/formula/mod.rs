@@ -37,7 +37,6 @@ impl Formula {
     }
 
     /// Whether it mentions the name with this index in its vocabulary.
-    #[allow(dead_code)]
     pub(crate) fn uses(&self, name: usize) -> bool {
         self.0.meanings.contains(&Meaning::Given(name))
     }

@@ -138,10 +138,12 @@ impl<'a> Remark<'a> {
         let (misere, rule) = (self.misere(), self.rule());
         let circle = self.has(CIRCULAR)
             || self.has(CIRCLE) && (!self.is_comment || self.has_pair("en in on sur", CIRCLE));
-        let understood = misere.is_some() || rule.is_some() || circle;
+        // A formula can be put into any words.
+        let is_own = read.rule == Some("join");
+        let understood = misere.is_some() || rule.is_some() || circle || is_own;
         let advice = if misere.is_some_and(|said| said != read.misere) {
             if read.rule.is_some() { say::set_misere() } else { say::reword() }
-        } else if rule.zip(read.rule).is_some_and(|(said, read)| said != read) {
+        } else if !is_own && rule.zip(read.rule).is_some_and(|(said, read)| said != read) {
             say::set_rule()
         } else if circle && read.circle == Some(false) {
             say::set_circle()

@@ -141,6 +141,7 @@ impl Unfold for Babylon<'_> {
     }
 
     fn node(&mut self, position: &Position, depth: usize) -> Result<Node> {
+        self.solver.rules().rule.check(position, self.budget)?;
         let mut node = Node {
             position: position.to_string(),
             depth,

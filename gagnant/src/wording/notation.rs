@@ -135,8 +135,8 @@ phrases! {
         fr: "cette règle n’existe pas",
     }
     rule_names() {
-        en: "The rules are both, colour and height.",
-        fr: "Les règles sont both (les deux), colour (couleur) et height (hauteur).",
+        en: "The rules are both, colour and height. Any other is a formula, given under the name “join”.",
+        fr: "Les règles sont both (les deux), colour (couleur) et height (hauteur). Toute autre règle est une formule, donnée sous le nom « join ».",
     }
     put_on(stack: impl Display, onto: impl Display) {
         en: "put {stack} on {onto}",

@@ -123,9 +123,17 @@ phrases! {
         en: "{size}: this is the minimum.",
         fr: "{size} : c’est le minimum.",
     }
-    how_to_use() {
-        en: "Always leave your opponent one of these positions. Colours may be swapped: only the pattern counts. Of two stacks of one colour, either may go on top.",
-        fr: "Laissez toujours à l’adversaire l’une de ces positions. Les couleurs peuvent être échangées : seul le motif compte. Deux piles de même couleur s’empilent dans un sens ou dans l’autre.",
+    how_to_use(one_colour: Text) {
+        en: "Always leave your opponent one of these positions. Colours may be swapped: only the pattern counts. {one_colour}",
+        fr: "Laissez toujours à l’adversaire l’une de ces positions. Les couleurs peuvent être échangées : seul le motif compte. {one_colour}",
+    }
+    either_on_top() {
+        en: "Of two stacks of one colour, either may go on top.",
+        fr: "Deux piles de même couleur s’empilent dans un sens ou dans l’autre.",
+    }
+    same_either_way() {
+        en: "Two stacks of one colour give the same result whichever goes on top, so only one way is listed.",
+        fr: "Deux piles de même couleur donnent le même résultat quelle que soit celle du dessus : un seul sens est donc indiqué.",
     }
     already_won() {
         en: "The player who cannot move has already won.",
@@ -187,7 +195,7 @@ phrases! {
         en: "two starts are given: {one} and {other}",
         fr: "deux départs sont donnés : {one} et {other}",
     }
-    two_rules(one: &str, other: &str) {
+    two_rules(one: impl Display, other: impl Display) {
         en: "two rules are given: {one} and {other}",
         fr: "deux règles sont données : {one} et {other}",
     }
@@ -211,9 +219,9 @@ phrases! {
         en: "Write “winner: first” or “winner: second”, once. Put # before a comment.",
         fr: "Écrivez une seule fois « gagnant : premier » ou « gagnant : second ». Mettez # devant un commentaire.",
     }
-    other_version(found: u64, known: u64) {
-        en: "this proof is in version {found} of the format, and this program reads version {known}",
-        fr: "cette preuve est dans la version {found} du format, alors que ce programme lit la version {known}",
+    other_version(found: u64, known: u32) {
+        en: "this proof is in version {found} of the format, and this program reads up to version {known}",
+        fr: "cette preuve est dans la version {found} du format, alors que ce programme lit jusqu’à la version {known}",
     }
     prove_again() [prove = ProofFile] {
         en: "{prove} writes a whole proof file.",

@@ -225,7 +225,7 @@ phrases! {
         en: "this row names other rules than an earlier one",
         fr: "cette ligne indique d’autres règles qu’une ligne précédente",
     }
-    table_of_other_rules(rule: &str, misere: Text) {
+    table_of_other_rules(rule: impl Display, misere: Text) {
         en: "the table was made under other rules (rule: {rule}, misere: {misere})",
         fr: "la table a été calculée avec d’autres règles (règle : {rule}, misère : {misere})",
     }

@@ -10,6 +10,7 @@ mod figures;
 mod formulas;
 mod games;
 mod notation;
+mod own_rules;
 mod proofs;
 mod rows;
 mod solving;

@@ -1,6 +1,7 @@
 //! The oracle: Babylon written straight from the rules, sharing no logic with the library.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use gagnant::babylon::{Colour, Position, Rule, Rules, Stack};
 use proptest::prelude::*;
@@ -21,14 +22,26 @@ pub(crate) fn position(table: &Table) -> Position {
     Position::new(table.iter().map(group)).unwrap()
 }
 
+/// Whether a stack of the first height may go on one of the second, given whether their colours match.
+pub(crate) type Allows = Rc<dyn Fn(u64, u64, bool) -> bool>;
+
+fn built_in(rule: Rule) -> Allows {
+    assert!(Rule::ALL.contains(&rule));
+    Rc::new(move |moved, onto, same| {
+        (rule != Rule::Height && same) || (rule != Rule::Colour && moved == onto)
+    })
+}
+
 /// Every table one move later, each once.
 pub(crate) fn children(table: &Table, rule: Rule) -> Vec<Table> {
+    children_when(table, &*built_in(rule))
+}
+
+pub(crate) fn children_when(table: &Table, allows: &dyn Fn(u64, u64, bool) -> bool) -> Vec<Table> {
     let mut children = Vec::new();
     for (i, top) in table.iter().enumerate() {
         for (j, bottom) in table.iter().enumerate() {
-            let by_colour = rule != Rule::Height && top.0 == bottom.0;
-            let by_height = rule != Rule::Colour && top.1 == bottom.1;
-            if i != j && (by_colour || by_height) {
+            if i != j && allows(top.1, bottom.1, top.0 == bottom.0) {
                 let mut child = table.clone();
                 child[i].1 += bottom.1;
                 child.remove(j);
@@ -43,13 +56,18 @@ pub(crate) fn children(table: &Table, rule: Rule) -> Vec<Table> {
 }
 
 pub(crate) struct Oracle {
-    rules: Rules,
+    allows: Allows,
+    misere: bool,
     known: HashMap<Table, bool>,
 }
 
 impl Oracle {
     pub(crate) fn new(rules: Rules) -> Self {
-        Self { rules, known: HashMap::new() }
+        Self::when(built_in(rules.rule), rules.misere)
+    }
+
+    pub(crate) fn when(allows: Allows, misere: bool) -> Self {
+        Self { allows, misere, known: HashMap::new() }
     }
 
     pub(crate) fn mover_wins(&mut self, position: &Position) -> bool {
@@ -60,12 +78,9 @@ impl Oracle {
         if let Some(&wins) = self.known.get(table) {
             return wins;
         }
-        let children = children(table, self.rules.rule);
-        let wins = if children.is_empty() {
-            self.rules.misere
-        } else {
-            children.iter().any(|child| !self.wins(child))
-        };
+        let children = children_when(table, &*self.allows);
+        let wins =
+            if children.is_empty() { self.misere } else { children.iter().any(|child| !self.wins(child)) };
         self.known.insert(table.clone(), wins);
         wins
     }

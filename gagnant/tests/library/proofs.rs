@@ -248,7 +248,7 @@ fn version_1_of_the_file_is_read() {
     assert_eq!(flaw(&read(file).unwrap()), None);
     assert_eq!(read(&format!("```json\n{file}\n```\n")), read(file));
     for (damaged, said) in [
-        (file.replace(":1,", ":2,"), "version 2"),
+        (file.replace(":1,", ":3,"), "version 3"),
         (file.replace(r#""version":1,"#, ""), "no field “version”"),
         (file.replace("second", "draw"), "“winner”"),
         (file.replace("A4, B2", "A4, Z2"), "“Z” is not a colour"),

@@ -42,7 +42,7 @@ fn assert_covered(position: &Position, rule: Rule, listed: &[Move]) {
             })
         };
         let lines: Vec<&Move> = listed.iter().filter(stands_for).collect();
-        assert_eq!(lines, [&position.shown_as(played)], "{played:?} from {position}");
+        assert_eq!(lines, [&position.shown_as(played, rule)], "{played:?} from {position}");
     }
 }
 

@@ -11,5 +11,6 @@ mod docs;
 mod explaining;
 mod limits;
 mod options;
+mod own_rules;
 mod play;
 mod store;

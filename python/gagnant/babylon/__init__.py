@@ -4,6 +4,7 @@ A position is "4x3" (colours x tablets of each), "5,4,3" or [5, 4, 3] (the table
 or stacks such as "2A2, B". "first" is the player to move. Most functions take these keywords:
 
 rule: what two stacks must share: "both" (either will do: the real game), "colour" or "height".
+join: in place of `rule`, a formula that is true when a stack may go on another: "moved <= onto".
 misere: whether the last player able to move loses instead.
 method: "auto", "theorem", "search" or "sweep". All of them agree.
 store: a folder that keeps sweeps, to answer at once the next time.
@@ -14,8 +15,9 @@ store: a folder that keeps sweeps, to answer at once the next time.
 
 from ._game import Game, Level, Mistake, Review, ReviewedMove, Strategy, play, review
 from ._ideas import Audit, Counterexample, Start, Verdict, audit, check
-from ._position import Move, MoveLike, Position, PositionLike, Rule, Stack
+from ._position import Move, MoveLike, Position, PositionLike, Stack
 from ._proof import Card, Proof, Verification, prove, verify
+from ._rules import Rule
 from ._solving import JudgedMove, Method, Solution, Solver, grundy, remoteness, solve, tree, winner
 from ._tables import PositionRow, SolunaRow, StartRow, Stats, positions, read_table, soluna, stats, table
 

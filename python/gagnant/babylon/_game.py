@@ -12,7 +12,8 @@ from .. import _core
 from .._display import Report
 from .._games import RecordedGame
 from .._shared import Decision, FilePath, Player, some_seed, text_of
-from ._position import Move, MoveLike, Position, PositionLike, Rule, move_in, move_of
+from ._position import Move, MoveLike, Position, PositionLike, move_in, move_of
+from ._rules import Rule, join_in, name_in, rule_of
 
 Level = Literal["random", "easy", "medium", "hard", "perfect"]
 Strategy: TypeAlias = "Callable[[Position], MoveLike | None]"
@@ -36,9 +37,10 @@ class Game(RecordedGame):
         moves: Iterable[MoveLike] = (),
         *,
         rule: Rule = "both",
+        join: str | None = None,
         misere: bool = False,
     ) -> None:
-        self._native = _core.BabylonGame(start, rule, misere)
+        self._native = _core.BabylonGame(start, rule_of(rule, join), misere)
         for move in [moves] if isinstance(moves, str | Move) else moves:
             self.play(move)
 
@@ -49,8 +51,13 @@ class Game(RecordedGame):
 
     @property
     def rule(self) -> Rule:
-        """What two stacks must share."""
-        return self._native.rules()[0]
+        """What two stacks must share, or "join" under a rule of your own."""
+        return name_in(self._native.rules()[0])
+
+    @property
+    def join(self) -> str | None:
+        """The formula of a rule of your own."""
+        return join_in(self._native.rules()[0])
 
     @property
     def misere(self) -> bool:
@@ -95,11 +102,12 @@ class Game(RecordedGame):
 
     @cached_property
     def _solver(self) -> _core.Solver:
-        return _core.Solver(self.rule, self.misere, "auto", None, many_questions=True)
+        return _core.Solver(*self._native.rules(), "auto", None, many_questions=True)
 
     def __repr__(self) -> str:
         moves = [f"{move.stack} on {move.onto}" for move in self.moves]
-        rules = f", rule={self.rule!r}" * (self.rule != "both") + ", misere=True" * self.misere
+        rule = f", join={self.join!r}" if self.join else f", rule={self.rule!r}" * (self.rule != "both")
+        rules = rule + ", misere=True" * self.misere
         return f"Game('{self.start}', {moves}{rules})"
 
 
@@ -109,11 +117,12 @@ def play(
     start: PositionLike = "4x3",
     *,
     rule: Rule = "both",
+    join: str | None = None,
     misere: bool = False,
     seed: int | None = None,
 ) -> Game:
     """Play one whole game. Each player is a function, as for `audit`, or a level of the computer."""
-    game, seed = Game(start, rule=rule, misere=misere), some_seed(seed)
+    game, seed = Game(start, rule=rule, join=join, misere=misere), some_seed(seed)
     while game.winner is None:
         player = first if game.turn == "first" else second
         if isinstance(player, str):
@@ -172,7 +181,7 @@ def review(game: Game | FilePath, *, patience: float = 30, store: FilePath | Non
     A position that takes more than `patience` seconds to solve is left unjudged.
     """
     game = game if isinstance(game, Game) else Game.parse(text_of(game))
-    solver = _core.Solver(game.rule, game.misere, "auto", store, many_questions=True)
+    solver = _core.Solver(*game._native.rules(), "auto", store, many_questions=True)
     answer, comments, decisive, summary = game._native.review(solver, patience)
     fields, explanations = json.loads(answer), iter(comments)
     moves = tuple(_reviewed(move, explanations) for move in fields["moves"])

@@ -11,7 +11,8 @@ from .. import _core
 from .._display import Drawable, Report
 from .._shared import FilePath, Numbers, Player
 from ._game import Game, Strategy
-from ._position import Move, Position, PositionLike, Rule, move_in
+from ._position import Move, Position, PositionLike, move_in
+from ._rules import Rule, rule_of
 from ._solving import Method
 
 
@@ -43,6 +44,7 @@ def audit(
     *,
     seat: Player = "first",
     rule: Rule = "both",
+    join: str | None = None,
     misere: bool = False,
 ) -> Audit:
     """Play a strategy, in the `seat` given, against every defence.
@@ -56,7 +58,7 @@ def audit(
     (False, 'first')
     """
     defeat, positions, verdict = _core.audit_babylon(
-        strategy, Position, _core.BabylonGame(start, rule, misere), seat
+        strategy, Position, _core.BabylonGame(start, rule_of(rule, join), misere), seat
     )
     return Audit(defeat is None, None if defeat is None else Game._of(defeat), positions, verdict)
 
@@ -131,6 +133,7 @@ def check(
     tablets: Numbers,
     where: Statement | None = None,
     rule: Rule = "both",
+    join: str | None = None,
     misere: bool = False,
     method: Method = "auto",
     store: FilePath | None = None,
@@ -144,7 +147,7 @@ def check(
     >>> check(lambda start: start.tablets % 2 == 1, colours=2, tablets=range(3, 21)).counterexample.counts
     (2, 2)
     """
-    solver = _core.Solver(rule, misere, method, store)
+    solver = _core.Solver(rule_of(rule, join), misere, method, store)
     answer, explanation = solver.check(conjecture, where, colours, tablets, Start)
     fields, counterexample = json.loads(answer), None
     if wrong := fields["counterexample"]:

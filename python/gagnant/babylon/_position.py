@@ -7,15 +7,15 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, total_ordering
 from itertools import chain, repeat
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeAlias, overload
 
 from .. import _core
 from .._display import Drawable, Rendering
+from ._rules import Rule, rule_of
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-Rule = Literal["both", "colour", "color", "height"]
 StackLike: TypeAlias = str | tuple[str, int]
 PositionLike: TypeAlias = (
     "str | Position | Iterable[SupportsIndex] | Iterable[StackLike | Sequence[int]] | Mapping[Any, int]"
@@ -121,17 +121,17 @@ class Position(Sequence[Stack], Drawable):
         """Find the first stack like this one."""
         return super().index(Stack(stack), start, stop)
 
-    def moves(self, rule: Rule = "both") -> list[Move]:
+    def moves(self, rule: Rule = "both", *, join: str | None = None) -> list[Move]:
         """List one legal move for each position that can follow."""
-        return [move_of(move) for move in _core.moves(self, rule)]
+        return [move_of(move) for move in _core.moves(self, rule_of(rule, join))]
 
-    def play(self, move: MoveLike, *, rule: Rule = "both") -> Position:
+    def play(self, move: MoveLike, *, rule: Rule = "both", join: str | None = None) -> Position:
         """Return the position after a move: a pair of stacks, or a text such as "A3 on B3"."""
-        return Position(_core.play(self, move, rule))
+        return Position(_core.play(self, move, rule_of(rule, join)))
 
-    def is_finished(self, rule: Rule = "both") -> bool:
+    def is_finished(self, rule: Rule = "both", *, join: str | None = None) -> bool:
         """Tell whether no move is left."""
-        return _core.is_finished(self, rule)
+        return _core.is_finished(self, rule_of(rule, join))
 
     def canonical(self) -> Position:
         """Rename the colours in a fixed way, which makes equal the positions that differ only by them."""

@@ -10,7 +10,8 @@ from functools import cached_property
 from .. import _core
 from .._display import LargeDrawable, Rendering, Report, paragraphs
 from .._shared import FilePath, Player, text_of, with_warnings
-from ._position import Move, Position, PositionLike, Rule, move_in, move_of
+from ._position import Move, Position, PositionLike, move_in, move_of
+from ._rules import Rule, join_in, name_in, rule_of
 from ._solving import Method, as_list
 
 
@@ -47,9 +48,10 @@ class Proof(LargeDrawable):
         *,
         winner: Player,
         rule: Rule = "both",
+        join: str | None = None,
         misere: bool = False,
     ) -> None:
-        self._native = _core.Proof(position, as_list(targets), winner, rule, misere)
+        self._native = _core.Proof(position, as_list(targets), winner, rule_of(rule, join), misere)
 
     @classmethod
     def _of(cls, native: _core.Proof) -> Proof:
@@ -64,13 +66,15 @@ class Proof(LargeDrawable):
         *,
         start: PositionLike | None = None,
         rule: Rule | None = None,
+        join: str | None = None,
         misere: bool | None = None,
     ) -> Proof:
         """Read the JSON of a proof, or a card typed one position a line.
 
         The keywords supply what a typed card leaves out.
         """
-        return cls._of(with_warnings(_core.Proof.parse(text, start, rule, misere)))
+        given = rule if join is None else rule_of(rule or "join", join)
+        return cls._of(with_warnings(_core.Proof.parse(text, start, given, misere)))
 
     @classmethod
     def read(
@@ -79,10 +83,11 @@ class Proof(LargeDrawable):
         *,
         start: PositionLike | None = None,
         rule: Rule | None = None,
+        join: str | None = None,
         misere: bool | None = None,
     ) -> Proof:
         """Read a file, as `parse` reads a text."""
-        return cls.parse(_core.read_text(path), start=start, rule=rule, misere=misere)
+        return cls.parse(_core.read_text(path), start=start, rule=rule, join=join, misere=misere)
 
     @property
     def position(self) -> Position:
@@ -96,8 +101,13 @@ class Proof(LargeDrawable):
 
     @property
     def rule(self) -> Rule:
-        """What two stacks must share."""
-        return self._native.claim()[2]
+        """What two stacks must share, or "join" under a rule of your own."""
+        return name_in(self._native.claim()[2])
+
+    @property
+    def join(self) -> str | None:
+        """The formula of a rule of your own."""
+        return join_in(self._native.claim()[2])
 
     @property
     def misere(self) -> bool:
@@ -143,10 +153,10 @@ class Proof(LargeDrawable):
     def _key(self) -> tuple[object, ...]:
         return self._native.claim(), self.targets
 
-    def __getstate__(self) -> tuple[tuple[str, Player, Rule, bool], tuple[Position, ...], bool]:
+    def __getstate__(self) -> tuple[tuple[str, Player, str, bool], tuple[Position, ...], bool]:
         return self._native.claim(), self.targets, self.minimum
 
-    def __setstate__(self, state: tuple[tuple[str, Player, Rule, bool], tuple[Position, ...], bool]) -> None:
+    def __setstate__(self, state: tuple[tuple[str, Player, str, bool], tuple[Position, ...], bool]) -> None:
         (position, winner, rule, misere), targets, minimum = state
         self._native = _core.Proof(position, targets, winner, rule, misere, minimum)
 
@@ -214,6 +224,7 @@ def prove(
     patience: float = 10,
     seed: int = 0,
     rule: Rule = "both",
+    join: str | None = None,
     misere: bool = False,
     method: Method = "auto",
     store: FilePath | None = None,
@@ -222,7 +233,7 @@ def prove(
 
     With `smallest`, search for `patience` seconds, or until the proof is known to be a `minimum`.
     """
-    solver = _core.Solver(rule, misere, method, store, many_questions=True)
+    solver = _core.Solver(rule_of(rule, join), misere, method, store, many_questions=True)
     return Proof._of(solver.prove_smallest(position, seed, patience) if smallest else solver.prove(position))
 
 

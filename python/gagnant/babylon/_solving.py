@@ -11,7 +11,8 @@ from .. import _core
 from .._display import Report
 from .._shared import FilePath, Player
 from .._tree import Direction, Tree
-from ._position import Move, Position, PositionLike, Rule, move_in
+from ._position import Move, Position, PositionLike, move_in
+from ._rules import Rule, rule_of
 
 Method = Literal["auto", "theorem", "search", "sweep"]
 
@@ -36,6 +37,7 @@ class Solution(Report):
 
     `moves` is None only where a theorem gives the winner and judging the moves would take too long.
     `moves_to_show`, which is what is printed, adds those whose results only look alike.
+    Under a rule of your own, `rule` is "join" and `join` is its formula.
     """
 
     position: Position
@@ -46,6 +48,7 @@ class Solution(Report):
     moves: tuple[JudgedMove, ...] | None
     explanation: str = field(repr=False, compare=False)
     moves_to_show: tuple[JudgedMove, ...] = field(default=(), repr=False, compare=False)
+    join: str | None = field(default=None, repr=False)
 
     @property
     def winning_moves(self) -> tuple[Move, ...] | None:
@@ -69,11 +72,12 @@ class Solver:
         self,
         *,
         rule: Rule = "both",
+        join: str | None = None,
         misere: bool = False,
         method: Method = "auto",
         store: FilePath | None = None,
     ) -> None:
-        self._native = _core.Solver(rule, misere, method, store, many_questions=True)
+        self._native = _core.Solver(rule_of(rule, join), misere, method, store, many_questions=True)
 
     def winner(self, position: PositionLike) -> Player:
         """Tell who wins with best play."""
@@ -114,6 +118,7 @@ def _solution(solver: _core.Solver, position: PositionLike) -> Solution:
         moves,
         "\n".join(sentences),
         tuple(map(judged_move_in, json.loads(shown) or ())),
+        fields.get("join"),
     )
 
 
@@ -121,34 +126,40 @@ def winner(
     position: PositionLike,
     *,
     rule: Rule = "both",
+    join: str | None = None,
     misere: bool = False,
     method: Method = "auto",
     store: FilePath | None = None,
 ) -> Player:
     """Tell who wins with best play: "first", the player to move, or "second"."""
-    return _core.Solver(rule, misere, method, store).winners([position])[0]
+    return _core.Solver(rule_of(rule, join), misere, method, store).winners([position])[0]
 
 
 def solve(
     position: PositionLike,
     *,
     rule: Rule = "both",
+    join: str | None = None,
     misere: bool = False,
     method: Method = "auto",
     store: FilePath | None = None,
 ) -> Solution:
     """Find who wins with best play, and which moves win."""
-    return _solution(_core.Solver(rule, misere, method, store), position)
+    return _solution(_core.Solver(rule_of(rule, join), misere, method, store), position)
 
 
-def grundy(position: PositionLike, *, rule: Rule = "both", misere: bool = False) -> int:
+def grundy(
+    position: PositionLike, *, rule: Rule = "both", join: str | None = None, misere: bool = False
+) -> int:
     """Find the Grundy value, which is 0 exactly when the player to move loses."""
-    return Solver(rule=rule, misere=misere).grundy(position)
+    return Solver(rule=rule, join=join, misere=misere).grundy(position)
 
 
-def remoteness(position: PositionLike, *, rule: Rule = "both", misere: bool = False) -> int:
+def remoteness(
+    position: PositionLike, *, rule: Rule = "both", join: str | None = None, misere: bool = False
+) -> int:
     """Count the moves left when the winner hurries and the loser stalls."""
-    return Solver(rule=rule, misere=misere).remoteness(position)
+    return Solver(rule=rule, join=join, misere=misere).remoteness(position)
 
 
 def tree(
@@ -162,6 +173,7 @@ def tree(
     stacks: bool = False,
     direction: Direction | None = None,
     rule: Rule = "both",
+    join: str | None = None,
     misere: bool = False,
     store: FilePath | None = None,
 ) -> Tree:
@@ -176,4 +188,6 @@ def tree(
     direction: "down" or "right"; by default, whichever fits a page better.
     """
     request = _core.TreeRequest(strategy, merged, depth, winners, direction, symmetry, stacks)
-    return Tree(_core.Solver(rule, misere, "auto", store, many_questions=True).tree(position, request))
+    return Tree(
+        _core.Solver(rule_of(rule, join), misere, "auto", store, many_questions=True).tree(position, request)
+    )

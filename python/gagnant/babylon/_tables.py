@@ -8,7 +8,8 @@ from typing import TypedDict
 
 from .. import _core
 from .._shared import FilePath, Numbers, Player
-from ._position import PositionLike, Rule
+from ._position import PositionLike
+from ._rules import Rule, rule_of
 from ._solving import Method
 
 
@@ -62,6 +63,7 @@ def table(
     colours: Numbers,
     tablets: Numbers,
     rule: Rule = "both",
+    join: str | None = None,
     misere: bool = False,
     method: Method = "auto",
     store: FilePath | None = None,
@@ -71,7 +73,7 @@ def table(
     >>> table(colours=2, tablets=range(3, 5))[0]
     {'tablets': 3, 'colours': 2, 'counts': (2, 1), 'winner': 'first'}
     """
-    return _start_rows(_core.Solver(rule, misere, method, store).table(colours, tablets))
+    return _start_rows(_core.Solver(rule_of(rule, join), misere, method, store).table(colours, tablets))
 
 
 def read_table(path: FilePath) -> list[StartRow]:
@@ -86,19 +88,23 @@ def _start_rows(starts: list[tuple[list[int], Player]]) -> list[StartRow]:
     ]
 
 
-def positions(position: PositionLike, *, rule: Rule = "both", misere: bool = False) -> list[PositionRow]:
+def positions(
+    position: PositionLike, *, rule: Rule = "both", join: str | None = None, misere: bool = False
+) -> list[PositionRow]:
     """List every position that can be reached, up to the names of colours, most stacks first."""
-    return [json.loads(line) for line in _core.positions(position, rule, misere)]
+    return [json.loads(line) for line in _core.positions(position, rule_of(rule, join), misere)]
 
 
-def stats(position: PositionLike, *, rule: Rule = "both", misere: bool = False) -> Stats:
+def stats(
+    position: PositionLike, *, rule: Rule = "both", join: str | None = None, misere: bool = False
+) -> Stats:
     """Count the positions, moves and whole games that can follow a position."""
-    fields = json.loads(_core.stats(position, rule, misere))
+    fields = json.loads(_core.stats(position, rule_of(rule, join), misere))
     counts = {name: fields[name] for name in ("positions", "moves", "lost", "endings", "games")}
     return Stats(**counts, tiers=tuple(fields["tiers"]))
 
 
-def soluna(*, rule: Rule = "both", misere: bool = False) -> list[SolunaRow]:
+def soluna(*, rule: Rule = "both", join: str | None = None, misere: bool = False) -> list[SolunaRow]:
     """Solve each different way in which the twelve discs of Soluna can fall."""
-    rows: list[SolunaRow] = json.loads(_core.soluna_starts(rule, misere))
+    rows: list[SolunaRow] = json.loads(_core.soluna_starts(rule_of(rule, join), misere))
     return [{**row, "counts": tuple(row["counts"])} for row in rows]

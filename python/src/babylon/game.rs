@@ -23,7 +23,11 @@ pub(crate) struct BabylonGame(pub(super) Game);
 impl BabylonGame {
     #[new]
     fn new(start: &Object, rule: &str, misere: bool) -> Outcome<Self> {
-        Ok(Self(Game::new(read_position(start)?, rules(rule, misere)?)))
+        let (py, start, rules) = (start.py(), read_position(start)?, rules(rule, misere)?);
+        if rules.rule.join().is_some() {
+            work(py, |budget| Ok(rules.rule.check(&start, budget)?))?;
+        }
+        Ok(Self(Game::new(start, rules)))
     }
 
     /// The game in a record, and the reader's notes.
@@ -37,8 +41,8 @@ impl BabylonGame {
         guarded(|| Ok(self.0.to_string()))
     }
 
-    fn rules(&self) -> (&'static str, bool) {
-        (self.0.rules().rule.name(), self.0.rules().misere)
+    fn rules(&self) -> (String, bool) {
+        (self.0.rules().rule.to_string(), self.0.rules().misere)
     }
 
     fn start(&self) -> String {

@@ -6,10 +6,22 @@ pub(crate) mod proof;
 pub(crate) mod solver;
 pub(crate) mod study;
 
-use gagnant::babylon::Rules;
+use gagnant::babylon::{Join, Rule, Rules};
+use pyo3::prelude::*;
 
-use crate::failure::Outcome;
+use crate::failure::{Outcome, bad_input, guarded, notes};
+use crate::wording as say;
 
 fn rules(rule: &str, misere: bool) -> Outcome<Rules> {
     Ok(Rules { rule: rule.parse()?, misere })
+}
+
+/// The text of the rule with this formula, and its notes. `rule` may only be the default, or its name.
+#[pyfunction]
+pub(crate) fn own_rule(rule: &str, join: &str) -> Outcome<(String, Vec<String>)> {
+    if !matches!(rule, "both" | "join") {
+        return Err(bad_input(say::rule_and_join()));
+    }
+    let join: Join = guarded(|| Ok(join.parse()?))?;
+    Ok((Rule::Join(join).to_string(), notes(join.notes())))
 }

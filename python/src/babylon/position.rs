@@ -115,7 +115,8 @@ pub(super) fn read_move(game: &Game, value: &Object) -> Outcome<Move> {
 pub(super) fn read_answer(game: &Game, value: &Object) -> Outcome<Move> {
     match (read_move(game, value), game.rules().rule) {
         (Err(Failure::Refused(error)), rule) if rule != Rule::Both => {
-            Err(error.with_hint(say::moves_under(rule.name())).into())
+            let arguments = rule.join().map_or_else(|| format!("'{rule}'"), |join| format!("join='{join}'"));
+            Err(error.with_hint(say::moves_under(arguments)).into())
         }
         (outcome, _) => outcome,
     }
@@ -143,13 +144,15 @@ pub(crate) fn canonical(position: &Object) -> Outcome<String> {
 
 #[pyfunction]
 pub(crate) fn is_finished(position: &Object, rule: &str) -> Outcome<bool> {
-    guarded(|| Ok(read_position(position)?.is_finished(rule.parse()?)))
+    let (position, rule) = (read_position(position)?, rule.parse::<Rule>()?);
+    guarded(|| Ok(rule.check(&position, &budget()).map(|()| position.is_finished(rule))?))
 }
 
 #[pyfunction]
 pub(crate) fn moves(position: &Object, rule: &str) -> Outcome<Vec<PlainMove>> {
-    let (py, position, rule) = (position.py(), read_position(position)?, rule.parse()?);
+    let (py, position, rule) = (position.py(), read_position(position)?, rule.parse::<Rule>()?);
     work(py, |budget| {
+        rule.check(&position, budget)?;
         let (most, refusal) = room(BYTES_A_MOVE, budget);
         if position.legal_moves(rule).nth(most).is_some() {
             return Err(refusal().into());

@@ -56,9 +56,9 @@ impl Proof {
     }
 
     /// The start, the winner and the rules.
-    fn claim(&self) -> (String, &'static str, &'static str, bool) {
+    fn claim(&self) -> (String, &'static str, String, bool) {
         let babylon::Proof { position, winner, rules, .. } = &self.0;
-        (position.to_string(), winner.name(), rules.rule.name(), rules.misere)
+        (position.to_string(), winner.name(), rules.rule.to_string(), rules.misere)
     }
 
     fn is_minimum(&self) -> bool {

@@ -65,8 +65,9 @@ impl OnTable for Stacks {
 
     fn branches(&self, judged: bool, distinct: bool) -> Result<Vec<Branch>> {
         let (position, mover, rules) = (self.game.position(), self.game.to_move(), self.game.rules());
-        let key =
-            |played| position.play(if distinct { position.shown_as(played) } else { played }, rules.rule);
+        let key = |played| {
+            position.play(if distinct { position.shown_as(played, rules.rule) } else { played }, rules.rule)
+        };
 
         // The board lets either of two stacks go on top, and must find the verdict both ways.
         let mut alike: HashMap<Position, Vec<_>> = HashMap::new();

@@ -45,6 +45,11 @@ impl MoveFormula {
         self.0.holds(&Joining { moved, onto, same_colour })
     }
 
+    /// Whether it mentions `same_colour`.
+    pub(in crate::babylon) fn sees_colours(&self) -> bool {
+        self.0.uses(MoveName::SameColour as usize)
+    }
+
     /// Remarks to show beside the answer, on what is valid but probably not what was meant.
     pub fn notes(&self) -> &[Text] {
         self.0.notes()

@@ -47,6 +47,7 @@ impl Game {
         budget: &Budget,
     ) -> Result<Decision<Move>> {
         let mut thinker = Thinker::new(self, solver, patience, budget)?;
+        self.rules.rule.check(&self.position, budget)?;
         if self.is_finished() {
             return Err(Error::input(say::game_over()));
         }

@@ -90,10 +90,8 @@ impl Game {
     }
 
     fn after(&self, played: Move) -> Result<Position> {
-        if self.is_finished() {
-            return Err(Error::input(say::game_over()));
-        }
-        self.position.play(played, self.rules.rule)
+        let explained = |refusal| if self.is_finished() { Error::input(say::game_over()) } else { refusal };
+        self.position.play(played, self.rules.rule).map_err(explained)
     }
 
     /// Takes back the last move, if there is one.

@@ -4,14 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Game;
+use crate::babylon::join_line::formula_on;
 use crate::babylon::{Move, Position, Rule, Rules, Stack};
 use crate::play::Record;
 use crate::play::claims::Variant;
 use crate::play::record::{Ending, Field, Sheet, Syntax, write_moves, write_opening};
 use crate::play::words::Piece;
 use crate::wording::fragments::Grouped;
-use crate::wording::{play as say, proofs};
-use crate::{Error, Result};
+use crate::wording::{play as say, proofs, rules as words};
+use crate::{Budget, Error, Lang, Result};
 
 /// Replaying a move goes through every different stack.
 const MOST_GROUPS_TIMES_WORDS: u64 = 10_000_000;
@@ -25,9 +26,11 @@ const ON: [&str; 3] = ["on", "onto", "sur"];
 
 const SYNTAX: Syntax = Syntax {
     game: "babylon",
+    version: Rules::NEWEST_VERSION,
     foreign: &[Field::Circle],
     is_move,
     is_start: |text| text.parse::<Position>().is_ok(),
+    join: formula_on,
 };
 
 fn is_on(word: Piece<'_>) -> bool {
@@ -111,6 +114,9 @@ impl Game {
         let gone: Vec<Stack> = self.position.groups().iter().filter_map(gone).take(2).collect();
         let pairs = gone.iter().flat_map(|&stack| gone.iter().map(move |&onto| Move { stack, onto }));
         let found = pairs.rev().find(|&played| self.after(played).is_ok_and(|after| after == *result));
+        if found.is_none() {
+            self.rules.rule.check(&self.position, &Budget::default())?;
+        }
         self.play(found.ok_or_else(|| {
             Error::input(say::no_move_leads_there(&self.position)).with_hint(say::babylon_move_form())
         })?)
@@ -135,6 +141,11 @@ impl Record<Game> {
         });
         let rules = rules_of(&sheet, rule, misere)?;
         sheet.check_variant(Variant { misere: rules.misere, rule: Some(rules.rule.name()), circle: None })?;
+        rules.rule.check(&start, &Budget::default())?;
+        // Whoever gave the rule has seen its notes.
+        if let (None, Some(join)) = (rule, rules.rule.join()) {
+            sheet.notes.extend_from_slice(join.notes());
+        }
         let mut game = Game::new(start, rules);
         let words: usize = sheet.moves.iter().map(|line| line.words().len()).sum();
         if (game.start.groups().len() as u64).saturating_mul(words as u64) > MOST_GROUPS_TIMES_WORDS {
@@ -156,10 +167,22 @@ impl Record<Game> {
 }
 
 fn rules_of(sheet: &Sheet<'_>, mut rule: Option<Rule>, mut misere: Option<bool>) -> Result<Rules> {
-    if let Some(name) = sheet.field(Field::Rule) {
-        let written: Rule = name.text().parse().map_err(|error| name.blame(error))?;
+    let (name, formula) = (sheet.field(Field::Rule), sheet.field(Field::Join));
+    let join =
+        formula.map(|formula| formula.text().parse().map_err(|error| formula.blame(error))).transpose()?;
+    if let Some(version) =
+        sheet.field(Field::Version).filter(|version| join.is_none() && version.text().parse() != Ok(1))
+    {
+        return Err(version.fault(words::version_without_formula(), words::join_form()));
+    }
+    if let Some(place) = name.or(formula) {
+        let written = Rule::written(name.map(Piece::text), join)
+            .map_err(|error| place.blame(error))?
+            .unwrap_or_default();
         if let Some(given) = rule.replace(written).filter(|&given| given != written) {
-            return Err(name.fault(proofs::two_rules(written.name(), given.name()), proofs::keep_one()));
+            return Err(formula
+                .unwrap_or(place)
+                .fault(proofs::two_rules(written, given), proofs::keep_one()));
         }
     }
     if let Some(value) = sheet.field(Field::Misere) {
@@ -174,9 +197,10 @@ fn rules_of(sheet: &Sheet<'_>, mut rule: Option<Rule>, mut misere: Option<bool>)
 impl fmt::Display for Record<Game> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Game { start, rules, moves, .. } = &self.game;
-        write_opening(f, SYNTAX.game)?;
+        write_opening(f, SYNTAX.game, rules.version())?;
         let misere = if rules.misere { "yes" } else { "no" };
-        writeln!(f, "start: {start}\nrule: {}\nmisere: {misere}", rules.rule.name())?;
+        let rule = rules.rule.description().setting;
+        writeln!(f, "start: {start}\nrule: {}\nmisere: {misere}", rule.get(Lang::En))?;
         self.write_players(f)?;
         write_moves(f, moves.iter().map(|Move { stack, onto }| format!("{stack} on {onto}")))
     }

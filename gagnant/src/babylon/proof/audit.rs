@@ -69,6 +69,7 @@ pub fn audit_strategy<E: From<Error>>(
             budget.advance(trail.len() as u64, None)?;
             budget
                 .hold(footprint(position) * (tier.len() + next.len()) as f64 + 96.0 * trail.len() as f64)?;
+            rules.rule.check(position, budget)?;
             let mut choices: Vec<Move> = position.legal_moves(rules.rule).collect();
             if mover == seat && !choices.is_empty() {
                 asked += 1;

@@ -153,7 +153,12 @@ impl Card {
         if self.entries.is_empty() {
             sentences.push(say::already_won());
         } else {
-            sentences.push(say::how_to_use());
+            let is_own = self.proof.rules.rule.join().is_some();
+            sentences.push(say::how_to_use(if is_own {
+                say::same_either_way()
+            } else {
+                say::either_on_top()
+            }));
         }
         sentences.extend(
             self.opening.iter().map(|first| say::open_with(first.played.describe(), first.entry + 1)),
@@ -171,6 +176,10 @@ impl Card {
                 writeln!(out, "# {}", sentence.get(lang))?;
             }
             let Proof { position, rules, .. } = &self.proof;
+            // A card with no version is of the first.
+            if rules.version() > 1 {
+                writeln!(out, "version: {}", rules.version())?;
+            }
             let rule = rules.rule.description().setting;
             let header = say::card_header(position, rule, say::yes_or_no(rules.misere));
             writeln!(out, "{}", header.get(lang))?;

@@ -57,8 +57,11 @@ impl Taste {
 
 /// No game is shorter than this: at the end no two stacks can be joined.
 pub(in crate::babylon) fn shortest_game(start: &Position, rule: Rule) -> u64 {
-    let most_left =
-        if rule.joins_colours() { Colour::COUNT as u64 } else { 64 * start.groups().len() as u64 };
+    let most_left = match rule {
+        Rule::Both | Rule::Colour => Colour::COUNT as u64,
+        Rule::Height => 64 * start.groups().len() as u64,
+        Rule::Join(_) => start.stacks(),
+    };
     start.stacks().saturating_sub(most_left)
 }
 

@@ -20,6 +20,7 @@ pub(crate) fn manageable(position: &Position) -> Result<()> {
 pub(crate) fn moves(position: &Position, rule: Rule, budget: &Budget) -> Result<Vec<(Move, Position)>> {
     manageable(position)?;
     budget.check()?;
+    rule.check(position, budget)?;
     Ok(position.distinct_moves(rule))
 }
 

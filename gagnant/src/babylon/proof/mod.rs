@@ -21,9 +21,6 @@ use super::{Position, Rules};
 use crate::Player;
 pub(crate) use expanding::{footprint, manageable, moves};
 
-/// The version of the proof file.
-const VERSION: u64 = 1;
-
 /// A claim that a player wins, with the positions to aim for: whatever the opponent plays from
 /// one of them, some reply lands on one of them again. It serialises as the proof file.
 ///
@@ -61,11 +58,15 @@ impl Proof {
 
 impl Serialize for Proof {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Proof", 7)?;
-        fields.serialize_field("version", &VERSION)?;
+        let join = self.rules.rule.join();
+        let mut fields = serializer.serialize_struct("Proof", 7 + usize::from(join.is_some()))?;
+        fields.serialize_field("version", &self.rules.version())?;
         fields.serialize_field("position", &self.position)?;
-        fields.serialize_field("rule", &self.rules.rule)?;
+        fields.serialize_field("rule", self.rules.rule.name())?;
         fields.serialize_field("misere", &self.rules.misere)?;
+        if let Some(join) = join {
+            fields.serialize_field("join", &join)?;
+        }
         fields.serialize_field("winner", &self.winner)?;
         fields.serialize_field("minimum", &self.minimum)?;
         fields.serialize_field("targets", &self.targets)?;

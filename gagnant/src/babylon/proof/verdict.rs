@@ -98,8 +98,11 @@ impl Serialize for Verification {
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("valid", &self.is_valid())?;
         fields.serialize_entry("position", &self.start)?;
-        fields.serialize_entry("rule", &self.rules.rule)?;
+        fields.serialize_entry("rule", self.rules.rule.name())?;
         fields.serialize_entry("misere", &self.rules.misere)?;
+        if let Some(join) = self.rules.rule.join() {
+            fields.serialize_entry("join", &join)?;
+        }
         fields.serialize_entry("winner", &self.winner)?;
         fields.serialize_entry("size", &self.size)?;
         if let Some(flaw) = &self.flaw {

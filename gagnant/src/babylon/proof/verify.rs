@@ -10,7 +10,10 @@ use crate::{Budget, Player, Result};
 impl Proof {
     /// Checks the claim from the rules alone. A false claim is an answer, not an error.
     pub fn verify(&self, budget: &Budget) -> Result<Verification> {
-        self.targets.iter().chain([&self.position]).try_for_each(manageable)?;
+        for position in self.targets.iter().chain([&self.position]) {
+            manageable(position)?;
+            self.rules.rule.check(position, budget)?;
+        }
         Ok(Verification::new(self, self.flaw(budget)?))
     }
 
@@ -37,6 +40,7 @@ impl Proof {
             for played in target.legal_moves(rule) {
                 budget.advance(done, Some(self.targets.len() as u64))?;
                 let result = target.after(played);
+                rule.check(&result, budget)?;
                 if !is_answered(&result) {
                     return Ok(Some(Flaw::Unanswered { position: target.clone(), played, result }));
                 }

@@ -4,11 +4,14 @@
 //! brings in other colours. Counting the positions that respect this comes close to the truth for
 //! a start. Any other position is counted as the start with as many stacks of each colour, which
 //! is too few when its heights are varied.
+//!
+//! A formula gives a bound of the same kind for a start. Of any other position it tells nothing,
+//! and the work then runs until it meets its budget.
 
 use std::collections::BTreeMap;
 use std::f64::consts::PI;
 
-use crate::babylon::{Position, Rule};
+use crate::babylon::{Join, Position, Rule};
 use crate::budget::Cost;
 
 /// Larger starts are counted by formulas, which are rougher but take no time.
@@ -16,8 +19,13 @@ const MOST_COUNTED: u64 = 160;
 /// How many of a list's positions are estimated.
 const SAMPLE: usize = 8;
 
-/// About how many positions can be reached, up to symmetry. May be infinite.
+/// About how many positions can be reached, up to symmetry. May be infinite. A formula
+/// counts for nothing until it has been [checked ahead](Rule::check_ahead).
 pub(in crate::babylon) fn positions(position: &Position, rule: Rule) -> f64 {
+    if let Rule::Join(join) = rule {
+        let is_safe = join.is_known_total(position.tablets().min(MOST_COUNTED));
+        return position.start_counts().filter(|_| is_safe).map_or(1.0, |counts| from_start(counts, rule));
+    }
     if rule.joins_colours() {
         return from_start(stacks_by_colour(position).collect(), rule);
     }
@@ -41,9 +49,10 @@ pub(in crate::babylon) fn searches(positions: &[Position], rule: Rule) -> Cost {
 /// those with one large colour more, since parity then loses a large share of the positions.
 fn search(position: &Position, rule: Rule) -> Cost {
     let position = super::essential(position, rule);
-    let exponent = if rule.joins_colours() { 0.9 - 0.3 / position.colours() as f64 } else { 0.9 };
+    let exponent = if rule.sees_colours() { 0.9 - 0.3 / position.colours() as f64 } else { 0.9 };
     let lost = positions(&position, rule).powf(exponent) / 2.5;
-    let largest = stacks_by_colour(&position).max().filter(|_| rule.joins_colours()).unwrap_or(0);
+    let largest =
+        stacks_by_colour(&position).max().filter(|_| matches!(rule, Rule::Both | Rule::Colour)).unwrap_or(0);
     let lopsided = (largest as f64 / 20.0).clamp(1.0, 5.0);
     Cost { seconds: lost * 1e-5 * lopsided.powi(3), bytes: lost * 30.0 * lopsided }
 }
@@ -63,7 +72,9 @@ fn from_start(mut counts: Vec<u64>, rule: Rule) -> f64 {
         counts.sort_unstable();
         return counted(&counts, rule);
     }
-    let by_formula = if rule.joins_colours() {
+    let by_formula = if rule.join().is_some() {
+        1.0
+    } else if rule.joins_colours() {
         (1..).zip(&counts).map(|(rank, &count)| (partitions(count) / f64::from(rank)).max(1.0)).product()
     } else {
         binary_partitions(tablets)
@@ -110,8 +121,14 @@ fn nothing(tablets: usize) -> Vec<f64> {
 /// For each number of tablets that a colour owns, the sets of stacks that it can come to top.
 fn hands(tablets: usize, most_owned: usize, rule: Rule) -> Vec<Vec<f64>> {
     let mut hands = vec![nothing(tablets); most_owned + 1];
-    for height in (1..=tablets).filter(|height| rule.joins_colours() || height.is_power_of_two()) {
-        let needed = if rule.joins_heights() { height.count_ones() as usize } else { height };
+    let needs = match rule {
+        Rule::Join(join) => needs_under(join, tablets),
+        _ => (1..=tablets)
+            .filter(|height| rule.joins_colours() || height.is_power_of_two())
+            .map(|height| (height, if rule.joins_heights() { height.count_ones() as usize } else { height }))
+            .collect(),
+    };
+    for (height, needed) in needs {
         for owned in needed..=most_owned {
             for used in height..=tablets {
                 hands[owned][used] += hands[owned - needed][used - height];
@@ -119,6 +136,22 @@ fn hands(tablets: usize, most_owned: usize, rule: Rule) -> Vec<Vec<f64>> {
         }
     }
     hands
+}
+
+/// Each height that a formula can build, with the fewest tablets of its top colour that it holds.
+fn needs_under(join: Join, tablets: usize) -> BTreeMap<usize, usize> {
+    let mut needs = BTreeMap::from([(1, 1)]);
+    for height in 2..=tablets {
+        let needed = |(&moved, &above): (&usize, &usize)| {
+            let below = needs.get(&(height - moved))?;
+            let allows = |same| join.holds(moved as u64, (height - moved) as u64, same, None) == Ok(true);
+            if allows(false) { Some(above) } else { allows(true).then_some(above + below) }
+        };
+        if let Some(least) = needs.iter().filter_map(needed).min() {
+            needs.insert(height, least);
+        }
+    }
+    needs
 }
 
 /// The ways to choose `size` things counted by `series`, in no order (Newton's identities).

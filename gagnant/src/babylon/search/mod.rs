@@ -12,9 +12,9 @@ mod path;
 pub(super) mod walk;
 
 use self::memo::Memo;
-use self::node::Node;
+use self::node::{Node, Step};
 use self::path::{Frame, Path};
-use super::{Colour, Position, Rule, Rules, Stack};
+use super::{Colour, Join, Position, Rule, Rules, Stack};
 use crate::{Budget, Result};
 
 #[derive(Debug)]
@@ -44,20 +44,30 @@ impl Search {
         budget: &Budget,
     ) -> Result<Option<bool>> {
         let mut path = Path::new(&essential(position, self.rules.rule), budget);
-        let outcome = self.follow(&mut path, *visits);
+        let outcome = match self.rules.rule {
+            Rule::Join(join) => {
+                self.follow(&mut path, *visits, |search, top| search.open_under(join, top, budget))
+            }
+            _ => self.follow(&mut path, *visits, |search, top| Ok(search.open(top))),
+        };
         *visits = visits.saturating_sub(path.visits);
         outcome
     }
 
-    fn follow(&mut self, path: &mut Path, most_visits: u64) -> Result<Option<bool>> {
+    fn follow(
+        &mut self,
+        path: &mut Path,
+        most_visits: u64,
+        open: impl Fn(&mut Self, &mut Frame) -> Result<bool>,
+    ) -> Result<Option<bool>> {
         if is_in(&self.lost, &path.top().node, &mut self.key) {
             return Ok(Some(false));
         }
-        let mut wins = self.open(path.top());
+        let mut wins = open(self, path.top())?;
         while path.visits <= most_visits {
             path.look(self.lost.len(), self.lost.bytes())?;
             if !wins && path.descend() {
-                wins = self.open(path.top());
+                wins = open(self, path.top())?;
                 continue;
             }
             if !wins {
@@ -78,11 +88,27 @@ impl Search {
     fn open(&mut self, Frame { node, steps }: &mut Frame) -> bool {
         let wins = node.any_step(self.rules.rule, |step| {
             steps.push(step);
-            self.lost.may_hold(step.hash) && {
-                self.scratch.set_after(node, step);
-                is_in(&self.lost, &self.scratch, &mut self.key)
-            }
+            self.is_known_lost(node, step)
         });
+        self.conclude(wins, node, steps)
+    }
+
+    /// As [`Self::open`], under a rule of one's own.
+    fn open_under(&mut self, join: Join, Frame { node, steps }: &mut Frame, budget: &Budget) -> Result<bool> {
+        node.list_steps(join, steps, budget)?;
+        let wins = steps.iter().any(|&step| self.is_known_lost(node, step));
+        Ok(self.conclude(wins, node, steps))
+    }
+
+    #[inline(always)]
+    fn is_known_lost(&mut self, node: &Node, step: Step) -> bool {
+        self.lost.may_hold(step.hash) && {
+            self.scratch.set_after(node, step);
+            is_in(&self.lost, &self.scratch, &mut self.key)
+        }
+    }
+
+    fn conclude(&self, wins: bool, node: &Node, steps: &mut [Step]) -> bool {
         if wins || steps.is_empty() {
             return wins || self.rules.misere;
         }
@@ -97,9 +123,9 @@ fn is_in(memo: &Memo<()>, node: &Node, key: &mut Vec<u8>) -> bool {
     memo.get(node.hash, key).is_some()
 }
 
-/// The position without what the rule never looks at: under the height rule, its colours.
+/// The position without what the rule never looks at: its colours, if only heights count.
 pub(super) fn essential(position: &Position, rule: Rule) -> Position {
-    let only = Colour::from_index(0).filter(|_| !rule.joins_colours());
+    let only = Colour::from_index(0).filter(|_| !rule.sees_colours());
     let repaint =
         |&(stack, count): &(Stack, u64)| (Stack { colour: only.unwrap_or(stack.colour), ..stack }, count);
     Position::tidy(position.groups().iter().map(repaint).collect())

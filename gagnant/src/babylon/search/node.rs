@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use crate::babylon::{Position, Rule, Stack};
+use crate::babylon::{Join, Position, Rule, Stack};
+use crate::{Budget, Result};
 
 /// Scatters the bits of a number, and leaves 0 at 0.
 fn mix(value: u64) -> u64 {
@@ -113,8 +114,47 @@ impl Node {
         before.sum == hand.sum && shape(&self.groups, before).eq(shape(&self.groups, hand))
     }
 
-    /// Offers moves until one is accepted, and says whether one was. Every result is offered, up
-    /// to the names of colours; a few may come twice.
+    /// Lists every result, up to the names of colours; a few may come twice. A formula is tried
+    /// on every two stacks, both ways up, so that no failure of it goes unseen.
+    pub(super) fn list_steps(&self, join: Join, steps: &mut Vec<Step>, budget: &Budget) -> Result<()> {
+        let allows = |top: Group, bottom: Group| join.allows_within(top.stack, bottom.stack, budget);
+        let joined =
+            |top: Group, bottom: Group| mix(top.stack.height + bottom.stack.height).wrapping_sub(top.weight);
+        for (index, taker) in self.hands.iter().enumerate().filter(|&(index, _)| !self.repeats(index)) {
+            let others = self.hash.wrapping_sub(taker.share);
+            for bottom in taker.groups.clone() {
+                let below = self.groups[bottom];
+                for top in bottom + usize::from(below.count < 2)..taker.groups.end {
+                    let above = self.groups[top];
+                    if [allows(above, below)?, allows(below, above)?] != [false; 2] {
+                        let sum = taker.sum.wrapping_add(joined(above, below)).wrapping_sub(below.weight);
+                        steps.push(Step { top, bottom, hash: others.wrapping_add(mix(sum)) });
+                    }
+                }
+            }
+            // Of hands that are alike, the first stands for all, and the second for its twins.
+            let is_needed = |other: usize| other != index && (other == index + 1 || !self.repeats(other));
+            for (_, giver) in self.hands.iter().enumerate().filter(|&(other, _)| is_needed(other)) {
+                for bottom in giver.groups.clone() {
+                    let below = self.groups[bottom];
+                    let rest = others
+                        .wrapping_sub(giver.share)
+                        .wrapping_add(mix(giver.sum.wrapping_sub(below.weight)));
+                    for top in taker.groups.clone() {
+                        let above = self.groups[top];
+                        if allows(above, below)? {
+                            let hash = rest.wrapping_add(mix(taker.sum.wrapping_add(joined(above, below))));
+                            steps.push(Step { top, bottom, hash });
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Offers the moves of a built-in rule until one is accepted, and says whether one was. Every
+    /// result is offered, up to the names of colours; a few may come twice.
     pub(super) fn any_step(&self, rule: Rule, mut accept: impl FnMut(Step) -> bool) -> bool {
         let repeated =
             (1..self.hands.len()).fold(0_u32, |bits, index| bits | u32::from(self.repeats(index)) << index);

@@ -13,7 +13,7 @@ use crate::babylon::{Position, Rules};
 use crate::budget::Cost;
 use crate::wording::fragments::Bytes;
 use crate::wording::solving as say;
-use crate::{Budget, ErrorKind, Result, Text, machine};
+use crate::{Budget, ErrorKind, Player, Result, Text, machine};
 
 /// Trials are counted in visits, so that a quick answer names the same method on every run.
 const VISITS_A_SECOND: f64 = 1e6;
@@ -69,7 +69,7 @@ pub(super) struct Engines {
     pub(super) rules: Rules,
     pub(super) method: Method,
     pub(super) many_questions: bool,
-    has_store: bool,
+    pub(super) has_store: bool,
     sweeper: Sweeper,
     /// The memory that the last sweep kept.
     swept_bytes: u64,
@@ -97,8 +97,16 @@ impl Engines {
 
     /// The seconds that [`Self::mover_wins`] should take, or its refusal.
     pub(super) fn seconds(&self, positions: &[Position], budget: &Budget) -> Result<f64> {
+        self.check_ahead(positions, budget)?;
         let (Plan { trial, last }, _) = self.plan(positions, budget)?;
         Ok(trial.map_or(last, |(first, _)| first).cost.seconds)
+    }
+
+    /// Whether the rule is sure to have an answer on every move of every game from these positions.
+    fn check_ahead(&self, positions: &[Position], budget: &Budget) -> Result<bool> {
+        positions
+            .iter()
+            .try_fold(true, |sure, position| Ok(sure && self.rules.rule.check_ahead(position, budget)?))
     }
 
     /// Each method that may answer makes its offer. That of the sweep comes back beside the plan.
@@ -137,6 +145,11 @@ impl Engines {
         positions: &[Position],
         budget: &Budget,
     ) -> Result<(Vec<bool>, Method)> {
+        if !self.check_ahead(positions, budget)? {
+            // A search skips moves, and a formula that fails in some game must give no winner.
+            let wins = |position| Ok(self.values(position, budget)?.winner == Player::First);
+            return Ok((positions.iter().map(wins).collect::<Result<_>>()?, Method::Search));
+        }
         let (Plan { trial, last }, sweep) = match self.plan(positions, budget) {
             Ok(planned) => planned,
             Err(refusal) => {
@@ -237,6 +250,7 @@ impl Engines {
     /// The values that only a visit to every later position can give.
     pub(super) fn values(&mut self, position: &Position, budget: &Budget) -> Result<Values> {
         let Rules { rule, misere } = self.rules;
+        rule.check_ahead(position, budget)?;
         let position = essential(position, rule);
         if let Some(&known) = self.walk.as_ref().and_then(|walk| walk.known(&position)) {
             return Ok(known);

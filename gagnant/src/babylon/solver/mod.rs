@@ -12,9 +12,9 @@ pub(super) use self::engines::unless_past_limit;
 use self::engines::{Engines, check_now_and_then};
 pub use self::solution::{JudgedMove, Method, Solution};
 use super::theorems::Ruling;
-use super::{Move, Position, Rule, Rules, Stack};
+use super::{Move, Position, Rule, Rules, Stack, sweep};
 use crate::budget::Cost;
-use crate::wording::solving as say;
+use crate::wording::{rules as words, solving as say};
 use crate::{Budget, Error, Player, Result};
 
 /// Once a theorem has given the winner, moves are judged only if the estimate is within this.
@@ -71,6 +71,19 @@ impl Solver {
     /// The game that it solves.
     pub fn rules(&self) -> Rules {
         self.engines.rules
+    }
+
+    /// Refuses a theorem, a sweep or a store for a rule of one's own, as any question would.
+    pub fn check_method(&self) -> Result<()> {
+        match self.engines.method {
+            _ if self.rules().rule.join().is_none() => Ok(()),
+            Method::Theorem => Err(Error::input(words::no_theorem()).with_hint(words::only_search())),
+            Method::Sweep => sweep::accept(self.rules()),
+            _ if self.engines.has_store => {
+                Err(Error::input(words::no_store()).with_hint(words::without_store()))
+            }
+            Method::Auto | Method::Search => Ok(()),
+        }
     }
 
     /// Who wins with best play.
@@ -156,6 +169,7 @@ impl Solver {
 
     /// The theorem that settles a position, if there is one and the method allows it.
     pub(super) fn ruling(&self, position: &Position) -> Result<Option<Ruling>> {
+        self.check_method()?;
         match self.engines.method {
             Method::Auto => Ok(Ruling::on(position, self.rules())),
             Method::Theorem => Ruling::on(position, self.rules())
@@ -171,6 +185,7 @@ impl Solver {
     }
 
     fn judge(&mut self, position: &Position, budget: &Budget) -> Result<(Player, Method, Vec<JudgedMove>)> {
+        self.rules().rule.check(position, budget)?;
         let listing = listing_cost(position, self.rules().rule);
         if listing.seconds > JUDGING_SECONDS / 10.0 {
             // Hopeless work must not wait for its moves to be listed before it is refused.

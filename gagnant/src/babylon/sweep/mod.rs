@@ -37,7 +37,7 @@ use store::Store;
 
 use super::{Position, Rules};
 use crate::budget::Cost;
-use crate::wording::sweep as say;
+use crate::wording::{rules as words, sweep as say};
 use crate::{Budget, Error, Result};
 
 /// A sweep in memory.
@@ -64,7 +64,7 @@ impl Sweeper {
 
     /// The cost of [`Self::mover_wins`], worked out in milliseconds at most, or why no budget would do.
     pub(crate) fn cost(&self, positions: &[Position], keep: Keep, budget: &Budget) -> Result<Cost> {
-        let Some(scope) = scope_of(positions)? else { return Ok(Cost::NONE) };
+        let Some(scope) = scope_of(positions, self.rules)? else { return Ok(Cost::NONE) };
         if self.holds(scope) {
             return Ok(Cost::NONE);
         }
@@ -82,7 +82,7 @@ impl Sweeper {
         keep: Keep,
         budget: &Budget,
     ) -> Result<Vec<bool>> {
-        let Some(scope) = scope_of(positions)? else { return Ok(Vec::new()) };
+        let Some(scope) = scope_of(positions, self.rules)? else { return Ok(Vec::new()) };
         if !self.holds(scope) {
             match &mut self.store {
                 Some(store) if store.serves(positions, scope) => {
@@ -139,7 +139,13 @@ impl Sweeper {
     }
 }
 
-fn scope_of(positions: &[Position]) -> Result<Option<Scope>> {
+/// Refuses a rule of one's own: the sweep knows only the moves of the built-in ones.
+pub(super) fn accept(rules: Rules) -> Result<()> {
+    rules.rule.join().map_or(Ok(()), |_| Err(Error::input(words::no_sweep()).with_hint(words::only_search())))
+}
+
+fn scope_of(positions: &[Position], rules: Rules) -> Result<Option<Scope>> {
+    accept(rules)?;
     match Scope::holding(positions) {
         Some(scope) if scope.tablets > MOST_TABLETS => {
             Err(Error::limit(say::too_many_tablets(MOST_TABLETS)).with_hint(say::try_search()))

@@ -8,7 +8,7 @@ use web_time::Instant;
 use super::SavedTable;
 use crate::babylon::theorems::Ruling;
 use crate::babylon::{Position, Rule, Rules, Solver};
-use crate::wording::{proofs, solving as say};
+use crate::wording::{proofs, rules as words, solving as say};
 use crate::{Budget, Error, ErrorKind, Player, Result};
 
 /// How long a table that looks like the real game's is tested before it is taken for that.
@@ -22,6 +22,7 @@ impl SavedTable {
     /// Rows that name no rules are solved again, smallest first and for each number of colours,
     /// until no other rules fit them. Where that would take more than a few seconds they are taken
     /// for the real game's, unless a theorem shows that they fit another.
+    /// They are never taken for those of a rule of one's own, since formulas are endless.
     ///
     /// ```
     /// use gagnant::Budget;
@@ -34,8 +35,11 @@ impl SavedTable {
     /// ```
     pub fn confirm(&self, rules: Rules, budget: &Budget) -> Result<()> {
         if let Some(named) = self.named_rules().filter(|&named| named != rules) {
-            let message = say::table_of_other_rules(named.rule.name(), proofs::yes_or_no(named.misere));
+            let message = say::table_of_other_rules(named.rule, proofs::yes_or_no(named.misere));
             return Err(Error::input(message).with_hint(say::give_its_rules()));
+        }
+        if rules.rule.join().is_some() && self.unnamed_rows().next().is_some() {
+            return Err(Error::input(words::table_names_no_formula()).with_hint(say::give_its_rules()));
         }
         let mut by_colours: BTreeMap<usize, Vec<Row<'_>>> = BTreeMap::new();
         for row in self.unnamed_rows() {

@@ -45,7 +45,8 @@ struct Entry {
 struct Row {
     counts: Vec<u64>,
     winner: Player,
-    rule: Option<Rule>,
+    rule: Option<String>,
+    join: Option<String>,
     misere: Option<bool>,
 }
 
@@ -81,11 +82,12 @@ impl SavedTable {
         unnamed.map(|((.., counts), entry)| (&counts[..], entry.winner))
     }
 
-    fn add(&mut self, Row { counts, winner, rule, misere }: Row, line: usize) -> Result<()> {
+    fn add(&mut self, Row { counts, winner, rule, join, misere }: Row, line: usize) -> Result<()> {
         Position::start(&counts)?;
         if counts.contains(&0) {
             return Err(malformed(say::bad_counts()));
         }
+        let rule = Rule::written(rule.as_deref(), join.as_deref().map(str::parse).transpose()?)?;
         let names_rules = rule.is_some() || misere.is_some();
         let rules = Rules { rule: rule.unwrap_or_default(), misere: misere.unwrap_or_default() };
         if names_rules && *self.rules.get_or_insert(rules) != rules {
@@ -178,7 +180,8 @@ fn winner_named(name: &str) -> Option<Player> {
 }
 
 fn looks_like_a_row(row: &str) -> bool {
-    let mut words = row.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let words = row.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let mut words = words.take_while(|&word| word != "join");
     let is_winner = |word: &str| word == "premier" || winner_named(word).is_some();
     let is_rule = |word: &str| word.parse::<Rule>().is_ok() || yes_or_no(word).is_some();
     words.next().is_some_and(is_winner) && words.all(|word| is_winner(word) || is_rule(word))
@@ -192,6 +195,7 @@ struct Columns {
     tablets: Option<usize>,
     colours: Option<usize>,
     rule: Option<usize>,
+    join: Option<usize>,
     misere: Option<usize>,
 }
 
@@ -206,6 +210,7 @@ impl Columns {
             tablets: find("tablets"),
             colours,
             rule: find("rule"),
+            join: find("join"),
             misere: find("misere").or_else(|| find("misère")),
         })
     }
@@ -228,8 +233,8 @@ impl Columns {
         }
         let filled = |column: Option<usize>| column.map(cell).filter(|cell| !cell.is_empty());
         let misere = |cell| yes_or_no(cell).ok_or_else(|| malformed(proofs::yes_or_no_expected()));
-        let rule = filled(self.rule).map(str::parse).transpose()?;
-        Ok(Row { counts, winner, rule, misere: filled(self.misere).map(misere).transpose()? })
+        let [rule, join] = [self.rule, self.join].map(|column| filled(column).map(str::to_owned));
+        Ok(Row { counts, winner, rule, join, misere: filled(self.misere).map(misere).transpose()? })
     }
 }
 

@@ -82,6 +82,7 @@ fn localise(command: Command) -> Command {
 fn translate(error: &clap::Error) -> Error {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let argument = part(ContextKind::InvalidArg).unwrap_or_default();
+    let is_formula = argument.starts_with("--join");
     let message = match (error.kind(), part(ContextKind::InvalidValue)) {
         (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, _) => {
             say::missing_command(error.to_string().trim_end())
@@ -100,6 +101,10 @@ fn translate(error: &clap::Error) -> Error {
         (_, None) => say::missing_value(argument),
     };
     let own = error.source().and_then(|source| source.downcast_ref::<Error>());
+    // A formula's own error points at the place.
+    if let Some(own) = own.filter(|_| is_formula) {
+        return own.clone();
+    }
     // Clap lists its suggestions from the worst to the best.
     let suggestions =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].into_iter().find_map(part);

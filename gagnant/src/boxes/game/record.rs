@@ -24,11 +24,13 @@ const FILLERS: [&str; 19] = [
 
 const SYNTAX: Syntax = Syntax {
     game: "boxes",
+    version: 1,
     foreign: &[Field::Rule, Field::Misere],
     is_move: |line| {
         said_on(line).is_ok_and(|said| said.iter().any(|(said, _)| !matches!(said, Said::Number(_))))
     },
     is_start: |text| text.parse::<Row>().is_ok(),
+    join: |_| None,
 };
 
 /// A move as it was written.
@@ -227,7 +229,7 @@ impl FromStr for Record<Game> {
 impl fmt::Display for Record<Game> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let row = self.game.row();
-        write_opening(f, SYNTAX.game)?;
+        write_opening(f, SYNTAX.game, SYNTAX.version)?;
         // With spaces alone, `1 200` could be one value.
         let values: Vec<String> = row.values().iter().map(i64::to_string).collect();
         let circle = if row.shape() == Shape::Circle { "yes" } else { "no" };

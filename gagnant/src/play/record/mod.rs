@@ -10,9 +10,6 @@ pub(crate) use sheet::{Field, Sheet, Syntax};
 
 use crate::Text;
 
-/// The version of the format that is written, and the newest that is read.
-const VERSION: u32 = 1;
-
 /// A game with what its file says about the players.
 ///
 /// It is written with [`Display`](fmt::Display), and read with [`str::parse`], which also takes
@@ -59,8 +56,8 @@ impl<G> Record<G> {
     }
 }
 
-pub(crate) fn write_opening(f: &mut fmt::Formatter<'_>, game: &str) -> fmt::Result {
-    writeln!(f, "version: {VERSION}\ngame: {game}")
+pub(crate) fn write_opening(f: &mut fmt::Formatter<'_>, game: &str, version: u32) -> fmt::Result {
+    writeln!(f, "version: {version}\ngame: {game}")
 }
 
 pub(crate) fn write_moves(f: &mut fmt::Formatter<'_>, moves: impl Iterator<Item = String>) -> fmt::Result {

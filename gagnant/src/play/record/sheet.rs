@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::VERSION;
 use crate::play::words::{Piece, folded, yes_or_no};
 use crate::wording::fragments::Bytes;
 use crate::wording::play as say;
@@ -20,6 +19,7 @@ pub(crate) enum Field {
     Game,
     Start,
     Rule,
+    Join,
     Misere,
     Circle,
     First,
@@ -56,11 +56,15 @@ const GAMES: [(&str, &[&str]); 2] = [
 /// What the sorting needs to know about a game.
 pub(crate) struct Syntax {
     pub(crate) game: &'static str,
+    /// The newest version of its records.
+    pub(crate) version: u32,
     /// The settings of the other game.
     pub(crate) foreign: &'static [Field],
     /// Whether the text is surely meant as moves, right or wrong.
     pub(crate) is_move: fn(Piece<'_>) -> bool,
     pub(crate) is_start: fn(&str) -> bool,
+    /// The formula of the rule, on a whole line that gives it.
+    pub(crate) join: fn(Piece<'_>) -> Option<Piece<'_>>,
 }
 
 pub(crate) struct Sheet<'a> {
@@ -97,7 +101,9 @@ impl<'a> Sheet<'a> {
             if bytes > MOST_BYTES {
                 return Err(Error::limit(say::record_too_long(Bytes(MOST_BYTES as f64))).on_line(number));
             }
-            if !piece.is_empty() {
+            if let Some(formula) = (syntax.join)(Piece::new(line, Some(number))) {
+                sheet.set(Field::Join, formula, formula, syntax)?;
+            } else if !piece.is_empty() {
                 sheet.sort(piece, number, syntax)?;
             } else if sheet.moves.is_empty() && line.contains(char::is_alphabetic) {
                 sheet.remarks.push((Piece::new(line, Some(number)), true));
@@ -177,8 +183,10 @@ impl<'a> Sheet<'a> {
                 None if is_title(key.through(value)) => return Ok(()),
                 None => return Err(value.fault(say::unknown_setting(), say::setting_names())),
             },
-            Field::Version if value.text().parse() != Ok(VERSION) => {
-                return Err(value.fault(say::unknown_version(), say::version_read(VERSION)));
+            Field::Version
+                if !value.text().parse().is_ok_and(|version| (1..=syntax.version).contains(&version)) =>
+            {
+                return Err(value.fault(say::unknown_version(), say::version_read(syntax.version)));
             }
             Field::Moves if self.field(Field::Moves).is_none() => {
                 self.more_start = std::mem::take(&mut self.moves);

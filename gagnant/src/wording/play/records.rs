@@ -95,8 +95,8 @@ phrases! {
         fr: "ce n’est ni un réglage ni un coup",
     }
     setting_names() {
-        en: "The settings are start, first and second; rule and misere for Babylon; circle for the boxes. Put # before a comment.",
-        fr: "Les réglages sont départ, premier et second ; règle et misère pour Babylone ; cercle pour les boîtes. Mettez # devant un commentaire.",
+        en: "The settings are start, first and second; rule, join and misere for Babylon; circle for the boxes. Put # before a comment.",
+        fr: "Les réglages sont départ, premier et second ; règle, join et misère pour Babylone ; cercle pour les boîtes. Mettez # devant un commentaire.",
     }
     setting_of_other_game() {
         en: "this setting belongs to the other game",
@@ -119,8 +119,8 @@ phrases! {
         fr: "cette version du format des relevés est inconnue",
     }
     version_read(version: u32) {
-        en: "This gagnant reads version {version}; a later version needs a newer gagnant.",
-        fr: "Ce programme lit la version {version} ; pour une version ultérieure, mettez gagnant à jour.",
+        en: "This gagnant reads up to version {version}; a later version needs a newer gagnant.",
+        fr: "Ce programme lit jusqu’à la version {version} ; pour une version ultérieure, mettez gagnant à jour.",
     }
     other_game() {
         en: "this is a record of the other game",

@@ -129,7 +129,7 @@ fn a_faulty_babylon_record_is_refused_at_its_line() {
         ("We played misère today\n3,3", 1, "misere: yes"),
         ("misere: maybe\n3,3", 1, "neither yes nor no"),
         ("start: 3,3\nA on B\nstart: 4", 3, "twice"),
-        ("version: 2\nstart: 3,3", 1, "newer gagnant"),
+        ("version: 3\nstart: 3,3", 1, "newer gagnant"),
         ("circle\n3,3", 1, "other game"),
         (BOXES_1, 2, "gagnant boxes"),
     ] {

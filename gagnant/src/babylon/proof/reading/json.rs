@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use crate::babylon::proof::{Proof, VERSION};
-use crate::babylon::{Position, Rules};
+use crate::babylon::proof::Proof;
+use crate::babylon::{Position, Rule, Rules};
 use crate::wording::proofs as say;
 use crate::{Error, Result};
 
@@ -19,15 +19,9 @@ struct Fields<'a> {
 pub(super) fn read(text: &str) -> Result<Proof> {
     let values = serde_json::from_str(text).map_err(|cause| damaged(text, &cause))?;
     let fields = Fields { text, values };
-    let version: u64 = fields.get("version", "1")?;
-    if version != VERSION {
-        return Err(Error::input(say::other_version(version, VERSION)).with_hint(say::prove_again()));
-    }
+    let version = super::known_version(fields.get("version", "1")?)?;
     let position = fields.position(fields.raw("position")?, "position")?;
-    let rules = Rules {
-        rule: fields.get("rule", r#""both", "colour", "height""#)?,
-        misere: fields.get("misere", "true, false")?,
-    };
+    let rules = Rules { rule: fields.rule(version)?, misere: fields.get("misere", "true, false")? };
     let winner = fields.get("winner", r#""first", "second""#)?;
     let list = fields.raw("targets")?;
     super::within_limit(list.get().matches('"').count() / 2)?;
@@ -48,6 +42,22 @@ impl<'a> Fields<'a> {
     fn get<T: DeserializeOwned>(&self, name: &str, examples: &str) -> Result<T> {
         let value = self.raw(name)?;
         serde_json::from_str(value.get()).map_err(|_| self.wrong(value, name, examples))
+    }
+
+    fn rule(&self, version: u64) -> Result<Rule> {
+        if version == 1 && self.values.get("join").is_none_or(|join| join.get() == "null") {
+            let built_in = |rule: &Rule| rule.join().is_none();
+            let (name, examples) = (self.raw("rule")?, r#""both", "colour", "height""#);
+            return serde_json::from_str(name.get())
+                .ok()
+                .filter(built_in)
+                .ok_or_else(|| self.wrong(name, "rule", examples));
+        }
+        let formula: String = self.get("join", r#""moved <= onto""#)?;
+        let line = self.line_of(self.raw("join")?);
+        let name: String = self.get("rule", r#""join""#)?;
+        let rule = formula.parse().and_then(|join| Rule::written(Some(&name), Some(join)));
+        rule.map(Option::unwrap_or_default).map_err(|error| error.on_line(line))
     }
 
     fn position(&self, value: &RawValue, name: &str) -> Result<Position> {

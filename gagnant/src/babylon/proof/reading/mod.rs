@@ -35,6 +35,15 @@ pub struct ProofReader {
 impl ProofReader {
     /// The claim that a text makes, with a note on each thing that was passed over or assumed.
     pub fn read(&self, text: &str) -> Result<(Proof, Vec<Text>)> {
+        let (proof, mut notes) = self.read_either_form(text)?;
+        // Whoever gave the rule has seen its notes.
+        if let (None, Some(join)) = (self.rule, proof.rules.rule.join()) {
+            notes.extend_from_slice(join.notes());
+        }
+        Ok((proof, notes))
+    }
+
+    fn read_either_form(&self, text: &str) -> Result<(Proof, Vec<Text>)> {
         let text = text.trim_start_matches('\u{feff}');
         let opening = text.trim_start().strip_prefix('{').map(str::trim_start);
         // A typed position may stand in braces too.
@@ -66,7 +75,7 @@ impl ProofReader {
 
     fn set_rule(&mut self, rule: Rule) -> Result<()> {
         match self.rule.replace(rule) {
-            Some(other) if other != rule => Err(conflict(say::two_rules(rule.name(), other.name()))),
+            Some(other) if other != rule => Err(conflict(say::two_rules(rule, other))),
             _ => Ok(()),
         }
     }
@@ -81,6 +90,15 @@ impl ProofReader {
 
 fn conflict(message: Text) -> Error {
     Error::input(message).with_hint(say::keep_one())
+}
+
+fn known_version(version: u64) -> Result<u64> {
+    if !(1..=Rules::NEWEST_VERSION.into()).contains(&version) {
+        return Err(
+            Error::input(say::other_version(version, Rules::NEWEST_VERSION)).with_hint(say::prove_again())
+        );
+    }
+    Ok(version)
 }
 
 fn within_limit(targets: usize) -> Result<()> {

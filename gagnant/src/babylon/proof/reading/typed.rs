@@ -4,8 +4,9 @@
 //! and what the titles say of the winner and the variant is part of the claim.
 
 use super::ProofReader;
+use crate::babylon::join_line::formula_on;
 use crate::babylon::proof::{Proof, manageable};
-use crate::babylon::{Position, Rules};
+use crate::babylon::{Join, Position, Rule, Rules};
 use crate::play::claims::{Remark, Stated, Variant};
 use crate::play::words::{Piece, yes_or_no};
 use crate::wording::proofs as say;
@@ -32,13 +33,20 @@ const MISERE_KEYS: [&str; 2] = ["misère", "misere"];
 
 pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<Text>)> {
     let (mut targets, mut notes, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+    let lines = || (1..).zip(text.lines().flat_map(|line| line.split('\r')));
+    let mut join = None;
+    for formula in lines().filter_map(|(number, line)| formula_on(Piece::new(line, Some(number)))) {
+        let read = formula.text().parse().and_then(|own| settings.set_rule(Rule::Join(own)).map(|()| own));
+        join = Some(read.map_err(|error| formula.blame(error))?);
+    }
+    for (number, line) in lines() {
         let (whole, line) = (Piece::new(line, Some(number)), content(line));
         if line.is_empty() && targets.is_empty() && !whole.is_empty() {
             remarks.push((whole, true));
         }
         if !line.contains(char::is_alphanumeric)
-            || setting(line, &mut settings).map_err(|e| e.on_line(number))?
+            || (join.is_some() && formula_on(whole).is_some())
+            || setting(line, join, &mut settings).map_err(|e| e.on_line(number))?
         {
             continue;
         }
@@ -57,6 +65,7 @@ pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<
     }
     let rules = settings.rules();
     let stated = stated_winner(&remarks, rules)?;
+    settings.start.iter().try_for_each(manageable)?;
     let start = match settings.start {
         Some(start) if !targets.is_empty() || start.is_finished(rules.rule) => start,
         // The first player's positions all come after the start, so none can be taken for it.
@@ -129,7 +138,8 @@ fn value_of<'a>(line: &'a str, keys: &[&str]) -> Option<&'a str> {
 }
 
 /// Takes in a line such as `start: 4x3` or `rule height`, and says whether it was one.
-fn setting(line: &str, settings: &mut ProofReader) -> Result<bool> {
+/// `join` is the formula that the card gives.
+fn setting(line: &str, join: Option<Join>, settings: &mut ProofReader) -> Result<bool> {
     if let Some(value) = value_of(line, &START_KEYS).filter(|value| !value.is_empty()) {
         let start = value.parse();
         // `Position to aim for` is a heading.
@@ -142,7 +152,10 @@ fn setting(line: &str, settings: &mut ProofReader) -> Result<bool> {
         }
         settings.set_start(start?)?;
     } else if let Some(value) = value_of(line, &RULE_KEYS) {
-        settings.set_rule(value.parse()?)?;
+        settings.set_rule(Rule::written(Some(value), join)?.unwrap_or_default())?;
+    } else if let Some(version) = join.and_then(|_| value_of(line, &["version"])?.parse().ok()) {
+        // On a card with no formula, “version 3” is only a title.
+        super::known_version(version)?;
     } else if let Some(value) = value_of(line, &MISERE_KEYS) {
         let unclear = || Error::input(say::yes_or_no_expected()).at(value, 0..value.len());
         settings.set_misere(value.is_empty() || yes_or_no(value).ok_or_else(unclear)?)?;

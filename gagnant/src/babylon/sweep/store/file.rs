@@ -31,6 +31,7 @@ impl Label {
             Rule::Both => 0,
             Rule::Colour => 1,
             Rule::Height => 2,
+            Rule::Join(_) => unreachable!("the sweeper refuses it"),
         };
         let game =
             [rule, u8::from(self.rules.misere), self.tablets as u8, self.colours as u8, self.stacks as u8, 0];

@@ -1,23 +1,39 @@
 //! The arguments that Babylon's commands share.
 
 use clap::Args;
-use gagnant::babylon::{Position, Rule, Rules};
+use gagnant::babylon::{Join, Position, Rule, Rules};
 
-use crate::input;
 use crate::wording::general as say;
-use crate::wording::shown;
+use crate::wording::{shown, solving};
+use crate::{input, output};
 
 #[derive(Args)]
 pub(super) struct RulesArguments {
     #[arg(long, value_name = "both|colour|height", help = shown(say::help_rule()))]
     rule: Option<Rule>,
+    #[arg(long, value_name = shown(solving::value_formula()), value_parser = join, allow_hyphen_values = true, conflicts_with = "rule", help = shown(say::help_join()))]
+    join: Option<Join>,
     #[arg(long, alias = "misère", help = shown(say::help_misere()))]
     misere: bool,
 }
 
+/// Reads a formula and shows its notes, which so come once whatever the command.
+fn join(source: &str) -> gagnant::Result<Join> {
+    source.parse().inspect(|join: &Join| join.notes().iter().for_each(output::note))
+}
+
 impl RulesArguments {
     pub(super) fn rules(&self) -> Rules {
-        Rules { rule: self.rule.unwrap_or_default(), misere: self.misere }
+        Rules { rule: self.given_rule().unwrap_or_default(), misere: self.misere }
+    }
+
+    /// The rule, if one is given: a file may name its own.
+    pub(super) fn given_rule(&self) -> Option<Rule> {
+        self.rule.or(self.join.map(Rule::Join))
+    }
+
+    pub(super) fn given_misere(&self) -> Option<bool> {
+        self.misere.then_some(true)
     }
 }
 

@@ -18,7 +18,7 @@ use crate::wording::{explaining as say, general, shown};
 pub(crate) struct Arguments {
     #[command(flatten)]
     position: PositionArguments,
-    #[arg(long, value_name = shown(general::value_file()), conflicts_with_all = ["position", "rule", "misere"], help = shown(say::help_game()))]
+    #[arg(long, value_name = shown(general::value_file()), conflicts_with_all = ["position", "rule", "join", "misere"], help = shown(say::help_game()))]
     game: Option<PathBuf>,
     #[command(flatten)]
     figure: FigureArguments,

@@ -49,6 +49,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     if rules != Default::default() && rules != record.game.rules() {
         return Err(Error::input(say::rules_are_recorded()).into());
     }
+    record.game.rules().rule.check(record.game.position(), &context.budget)?;
     let table = Babylon {
         solver: arguments.solver.solver(record.game.rules()).for_many_questions(),
         soluna: record.score.map(|score| Soluna::resume(score, Player::First)).transpose()?,
@@ -58,6 +59,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         patience: context.budget.time_left().unwrap_or(USUAL_PATIENCE),
         budget: playing::untimed(&context.budget),
     };
+    table.solver.check_method()?;
     playing::run(table, &record.players, &arguments.play, context)
 }
 

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gagnant::babylon::{Game, Review, Rule};
+use gagnant::babylon::{Game, Review};
 use gagnant::play::Record;
 
+use super::arguments::RulesArguments;
 use super::method::SolverArguments;
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -23,10 +24,8 @@ const USUAL_PATIENCE: Duration = Duration::from_secs(30);
 pub(crate) struct Arguments {
     #[arg(value_name = shown(general::value_file()), help = shown(say::help_record()))]
     file: PathBuf,
-    #[arg(long, value_name = "both|colour|height", help = shown(general::help_rule()))]
-    rule: Option<Rule>,
-    #[arg(long, alias = "misère", help = shown(general::help_misere()))]
-    misere: bool,
+    #[command(flatten)]
+    rules: RulesArguments,
     #[command(flatten)]
     solver: SolverArguments,
 }
@@ -34,8 +33,9 @@ pub(crate) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Json])?;
     let patience = context.budget.time_left().unwrap_or(USUAL_PATIENCE);
-    let (text, misere) = (input::read_text(&arguments.file)?, arguments.misere.then_some(true));
-    let Record { game, players, notes, .. } = Record::<Game>::read_under(&text, arguments.rule, misere)?;
+    let (text, misere) = (input::read_text(&arguments.file)?, arguments.rules.given_misere());
+    let Record { game, players, notes, .. } =
+        Record::<Game>::read_under(&text, arguments.rules.given_rule(), misere)?;
     notes.iter().for_each(output::note);
     let mut solver = arguments.solver.solver(game.rules()).for_many_questions();
     let review = game.review(&mut solver, patience, &playing::untimed(&context.budget))?;

@@ -38,7 +38,12 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     // A variant's table names its rules, so that it cannot pass for the real game's.
     let variant = Some(arguments.rules.rules()).filter(|&rules| rules != Rules::default());
     let (columns, cells) = variant.map_or_else(Default::default, |Rules { rule, misere }| {
-        (",rule,misere", format!(",{},{}", rule.name(), if misere { "yes" } else { "no" }))
+        let cells = format!(",{},{}", rule.name(), if misere { "yes" } else { "no" });
+        match rule.join() {
+            // A formula holds no quotation mark.
+            Some(join) => (",rule,misere,join", format!("{cells},\"{join}\"")),
+            None => (",rule,misere", cells),
+        }
     });
     // The header waits for the first row, so that a refusal prints nothing.
     let mut header = match format {

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use gagnant::babylon::{Position, ProofReader, Rule};
+use gagnant::babylon::{Position, ProofReader};
 
+use super::arguments::RulesArguments;
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::Format;
@@ -17,18 +18,16 @@ pub(crate) struct Arguments {
     file: PathBuf,
     #[arg(long, alias = "position", value_name = "POSITION", help = shown(say::help_start()))]
     start: Option<Position>,
-    #[arg(long, value_name = "both|colour|height", help = shown(general::help_rule()))]
-    rule: Option<Rule>,
-    #[arg(long, alias = "misère", help = shown(general::help_misere()))]
-    misere: bool,
+    #[command(flatten)]
+    rules: RulesArguments,
 }
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Json])?;
     let mut reader = ProofReader::default();
     reader.start = arguments.start;
-    reader.rule = arguments.rule;
-    reader.misere = arguments.misere.then_some(true);
+    reader.rule = arguments.rules.given_rule();
+    reader.misere = arguments.rules.given_misere();
     let (proof, notes) = reader.read(&input::read_text(&arguments.file)?)?;
     notes.iter().for_each(output::note);
     let verification = proof.verify(&context.budget)?;

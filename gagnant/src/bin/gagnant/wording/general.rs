@@ -135,6 +135,10 @@ phrases! {
         en: "What two stacks must share: top colour or height (both, the default), colour only, or height only",
         fr: "Ce que deux piles doivent avoir en commun : couleur ou hauteur (both, par défaut), couleur seule (colour) ou hauteur seule (height)",
     }
+    help_join() {
+        en: "A rule of your own: a stack may go on another when this formula is true. Its names are moved and onto, the two heights, and same_colour: \"same_colour or moved < onto\"",
+        fr: "Une règle de votre invention : une pile peut aller sur une autre quand cette formule est vraie. Ses noms sont déplacée et sur, les deux hauteurs, et même_couleur : \"même_couleur or déplacée < sur\"",
+    }
     help_misere() {
         en: "The last player able to move loses",
         fr: "Le dernier à pouvoir jouer perd",
