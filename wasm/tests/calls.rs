@@ -103,6 +103,14 @@ fn an_altered_link_is_refused_or_opens_a_table() {
 }
 
 #[test]
+fn moves_whose_results_only_look_alike_are_listed_apart() {
+    let setup = babylon("2A2, 2B, 3C, 3D", &[]);
+    let branches = ask(json!({ "branches": { "setup": setup, "judged": false, "distinct": true } }));
+    let listed: Vec<&Value> = branches.as_array().unwrap().iter().map(|branch| &branch["short"]).collect();
+    assert_eq!(listed, ["A2 → A2", "B → B", "C → C", "B → C", "C → B", "C → D"]);
+}
+
+#[test]
 fn the_board_offers_the_moves_that_the_library_judges() {
     let mut dice = fastrand::Rng::with_seed(2);
     for _ in 0..30 {

@@ -150,19 +150,23 @@ impl<'a> Thinker<'a> {
             return Ok(None);
         }
         let began = Instant::now();
-        let mut weighed = Vec::new();
+        let (mut weighed, rule) = (Vec::new(), self.solver.rules().rule);
         for &played in moves {
-            let replies = position.after(played).moves_to_show(self.solver.rules().rule);
-            let mut winning = 0;
+            let replies = position.after(played).distinct_moves(rule);
+            let mut won = Vec::new();
             for (_, result) in &replies {
                 let Some(wins) = self.wins(result, began)? else { return Ok(None) };
-                winning += u64::from(!wins);
+                won.extend((!wins).then(|| result.canonical()));
             }
-            weighed.push((played, winning, replies.len() as u64));
+            weighed.push((played, won, replies.len()));
         }
         // In misère play a move can leave no reply at all, and that is no trap: it loses at once.
-        let best = weighed.into_iter().min_by_key(|&(_, winning, all)| (all == 0, winning, Reverse(all)));
-        Ok(best.map(|(played, winning, all)| {
+        let best = weighed.into_iter().min_by_key(|(_, won, all)| (*all == 0, won.len(), Reverse(*all)));
+        Ok(best.map(|(played, won, _)| {
+            // The reason counts the replies as the opponent sees them listed.
+            let shown = position.after(played).moves_to_show(rule);
+            let winning = shown.iter().filter(|(_, result)| won.contains(&result.canonical())).count();
+            let (winning, all) = (winning as u64, shown.len() as u64);
             let reason = match winning {
                 _ if all == 0 => say::forced_to_finish(),
                 _ if winning == all => say::lost_whatever_follows(),

@@ -1,5 +1,6 @@
 //! The computer and the review of Babylon, against the oracle.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use gagnant::babylon::{Game, Move, Position, Review, Rule, Rules, Solver};
@@ -39,8 +40,8 @@ fn children(position: &Position, rule: Rule) -> Vec<Position> {
 
 /// The different winning replies, or nothing if the game is over.
 fn winning_replies(position: &Position, rule: Rule, oracle: &mut Oracle) -> Option<usize> {
-    let replies = position.moves_to_show(rule);
-    (!replies.is_empty()).then(|| replies.iter().filter(|(_, reply)| !oracle.mover_wins(reply)).count())
+    let replies: HashSet<Position> = children(position, rule).iter().map(Position::canonical).collect();
+    (!replies.is_empty()).then(|| replies.iter().filter(|reply| !oracle.mover_wins(reply)).count())
 }
 
 proptest! {
