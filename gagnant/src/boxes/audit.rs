@@ -1,46 +1,39 @@
-//! The best counter-play against a built-in strategy.
+//! The best counter-play against a strategy, named or written.
 
 use serde::Serialize;
 
+use super::challenge::{CounterPlay, audit_with, outcome};
 use super::guarantees::guarantee;
+use super::policy::{Policy, Source};
 use super::state::wrap;
 use super::strategy::Plan;
-use super::{Guarantee, Opponent, Parity, Row, Score, State, Strategy, best_line};
-use crate::wording::boxes as say;
+use super::{Guarantee, Parity, Row, Score, State, Strategy, best_line};
+use crate::wording::{boxes as say, ideas};
 use crate::{Budget, Error, Player, Result, Text};
 
 /// How a strategy fares when the other side knows it and plays its best against it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Audit {
+pub struct Audit<S = Strategy> {
     /// The strategy under attack.
-    pub strategy: Strategy,
+    pub strategy: S,
     /// Its seat.
     pub seat: Player,
     /// The totals of its worst game.
     #[serde(flatten)]
     pub score: Score,
-    /// What is proved of it in this seat on this row, if anything is.
+    /// What is proved of it in this seat on this row, if anything is. A formula has none.
     pub guarantee: Option<Guarantee>,
     /// Its worst game: the places of all the boxes, in the order taken.
     pub line: Vec<usize>,
     #[serde(skip)]
-    why: Text,
+    sentences: [Text; 2],
 }
 
-impl Audit {
+impl<S> Audit<S> {
     /// The result, then why the strategy has a guarantee here or has none.
     pub fn explanation(&self) -> Vec<Text> {
-        vec![outcome(Opponent::Strategy(self.strategy).label(), self.seat, self.score), self.why.clone()]
-    }
-}
-
-/// How the strategy of this name fares, given the score of its worst game.
-pub(super) fn outcome(name: Text, seat: Player, worst: Score) -> Text {
-    match worst.winner().player() {
-        Some(winner) if winner == seat => say::audit_wins(name, say::player(seat)),
-        Some(_) => say::audit_loses(name, say::player(seat)),
-        None => say::audit_draws(name, say::player(seat)),
+        self.sentences.to_vec()
     }
 }
 
@@ -56,17 +49,42 @@ pub(super) fn outcome(name: Text, seat: Player, worst: Score) -> Text {
 /// # Ok::<(), gagnant::Error>(())
 /// ```
 pub fn audit(strategy: Strategy, row: &Row, seat: Player, budget: &Budget) -> Result<Audit> {
-    let mut state = State::new(row.clone());
-    let line = match strategy {
-        Strategy::Random => return Err(Error::input(say::random_not_audited()).with_hint(say::try_a_match())),
-        Strategy::Optimal => best_line(&state, budget)?,
-        _ => counter_line(strategy, state.clone(), seat, budget)?,
-    };
-    for &place in &line {
-        state.take(place)?;
+    let Audit { score, guarantee, line, sentences, .. } = Policy::from(strategy).audit(row, seat, budget)?;
+    Ok(Audit { strategy, seat, score, guarantee, line, sentences })
+}
+
+impl Policy {
+    /// As [`audit`]. A formula costs what it would in [`audit_with`], and is asked only about turns
+    /// that can arise when it plays.
+    pub fn audit(&self, row: &Row, seat: Player, budget: &Budget) -> Result<Audit<Self>> {
+        let CounterPlay { score, line } = self.worst_game(row, seat, budget)?;
+        let (guarantee, why) = match self.named() {
+            Some(strategy) => guarantee(strategy, row, seat),
+            None => (None, ideas::this_row_only()),
+        };
+        let sentences = [outcome(self.label(), seat, score), why];
+        Ok(Audit { strategy: self.clone(), seat, score, guarantee, line, sentences })
     }
-    let (guarantee, why) = guarantee(strategy, row, seat);
-    Ok(Audit { strategy, seat, score: state.score(), guarantee, line, why })
+
+    pub(super) fn worst_game(&self, row: &Row, seat: Player, budget: &Budget) -> Result<CounterPlay> {
+        let mut state = State::new(row.clone());
+        let line = match &self.0 {
+            Source::Written(formula) => {
+                budget.admit_cost(formula.cost_of_audit(row))?;
+                let ask = |state: &State| budget.check().and_then(|()| formula.place(state));
+                return audit_with(ask, formula.sight(), row, seat, budget);
+            }
+            Source::Named(Strategy::Random) => {
+                return Err(Error::input(say::random_not_audited()).with_hint(say::try_a_match()));
+            }
+            Source::Named(Strategy::Optimal) => best_line(&state, budget)?,
+            Source::Named(simple) => counter_line(*simple, state.clone(), seat, budget)?,
+        };
+        for &place in &line {
+            state.take(place)?;
+        }
+        Ok(CounterPlay { score: state.score(), line })
+    }
 }
 
 fn counter_line(strategy: Strategy, mut state: State, seat: Player, budget: &Budget) -> Result<Vec<usize>> {

@@ -8,9 +8,11 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use hashbrown::HashMap;
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::contest::Tally;
+use super::extremes;
+use super::row::Row;
 use crate::wording::boxes as say;
 use crate::{Budget, Error, Result, parallel};
 
@@ -21,8 +23,9 @@ const LEAST_TAIL: usize = 2;
 /// The most, past which less memory would be paid with far too much time.
 const MOST_TAIL: usize = 6;
 
-/// How best play ends over all orders of the values 1 to `boxes`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+/// How best play ends over all orders of the values 1 to `boxes`. It serialises with its `min_row`
+/// and `max_row`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Census {
     /// The number of boxes.
@@ -39,7 +42,32 @@ pub struct Census {
     pub max_margin: i64,
 }
 
+impl Serialize for Census {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Census", 8)?;
+        fields.serialize_field("boxes", &self.boxes)?;
+        fields.serialize_field("wins", &self.wins)?;
+        fields.serialize_field("draws", &self.draws)?;
+        fields.serialize_field("losses", &self.losses)?;
+        fields.serialize_field("min_margin", &self.min_margin)?;
+        fields.serialize_field("max_margin", &self.max_margin)?;
+        fields.serialize_field("min_row", self.min_row().values())?;
+        fields.serialize_field("max_row", self.max_row().values())?;
+        fields.end()
+    }
+}
+
 impl Census {
+    /// An order with the smallest margin.
+    pub fn min_row(&self) -> Row {
+        extremes::lowest(self.boxes)
+    }
+
+    /// An order with the largest margin.
+    pub fn max_row(&self) -> Row {
+        extremes::highest(self.boxes)
+    }
+
     /// Fails at once if [`census`] would refuse this many boxes.
     pub fn admit(boxes: usize, budget: &Budget) -> Result<()> {
         if boxes == 0 {

@@ -7,11 +7,8 @@ use serde::Serialize;
 use super::score::lead_of;
 use super::{Row, Score, State};
 use crate::play::doubt::Doubted;
-use crate::wording::boxes as say;
+use crate::wording::{boxes as say, ideas};
 use crate::{Budget, Error, Player, Text};
-
-/// Boxes shown when a strategy's move is illegal.
-const MOST_SHOWN: usize = 12;
 
 /// What a strategy may look at. The less it sees, the fewer times it is asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -40,7 +37,16 @@ pub struct CounterPlay {
 impl CounterPlay {
     /// A sentence that says whether the strategy, called `name`, can be beaten in this seat.
     pub fn explanation(&self, name: &str, seat: Player) -> Text {
-        super::audit::outcome(crate::wording::general::verbatim(name), seat, self.score)
+        outcome(crate::wording::general::verbatim(name), seat, self.score)
+    }
+}
+
+/// How the strategy of this name fares, given the score of its worst game.
+pub(super) fn outcome(name: Text, seat: Player, worst: Score) -> Text {
+    match worst.winner().player() {
+        Some(winner) if winner == seat => say::audit_wins(name, say::player(seat)),
+        Some(_) => say::audit_loses(name, say::player(seat)),
+        None => say::audit_draws(name, say::player(seat)),
     }
 }
 
@@ -137,10 +143,7 @@ pub fn audit_doubted<E: From<Error>>(
 
 /// The broken rule, with the boxes that the strategy was facing.
 fn illegal(error: &Error, state: &State) -> Error {
-    let mut shown: Vec<String> = state.remaining().map(|(_, value)| value.to_string()).collect();
-    if shown.len() > MOST_SHOWN {
-        shown.splice(MOST_SHOWN / 2..shown.len() - MOST_SHOWN / 2, ["…".to_owned()]);
-    }
-    let illegal = Error::input(say::illegal_choice(shown.join(" "), error.message().clone()));
+    let shown = ideas::values(state.remaining().map(|(_, value)| value));
+    let illegal = Error::input(say::illegal_choice(shown, error.message().clone()));
     error.hint().cloned().into_iter().fold(illegal, Error::with_hint)
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::Serialize;
 
 use super::lookahead::Lookahead;
+use super::policy::{Policy, Source};
 use super::strategy::{Plan, best_move, random_place};
 use super::{Row, Shape, State, Strategy};
 use crate::wording::boxes as say;
@@ -81,11 +82,11 @@ impl Deal {
 /// The results of one strategy playing first against another.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct Standing<S = Strategy> {
     /// The strategy that opens.
-    pub first: Strategy,
+    pub first: S,
     /// The other.
-    pub second: Strategy,
+    pub second: S,
     /// The number of games.
     pub games: u64,
     /// Games won by the strategy that opens.
@@ -153,15 +154,55 @@ pub fn contest(
     seed: u64,
     budget: &Budget,
 ) -> Result<[Standing; 2]> {
+    standings(&players, deal, games, seed, budget)
+}
+
+impl Policy {
+    /// As [`contest`], for strategies named or written.
+    pub fn contest(
+        players: &[Self; 2],
+        deal: &Deal,
+        games: u64,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<[Standing<Self>; 2]> {
+        standings(players, deal, games, seed, budget)
+    }
+}
+
+fn standings<S: Clone + Into<Policy>>(
+    players: &[S; 2],
+    deal: &Deal,
+    games: u64,
+    seed: u64,
+    budget: &Budget,
+) -> Result<[Standing<S>; 2]> {
+    let tallies = play_all(&players.clone().map(Into::into), deal, games, seed, budget)?;
+    Ok([0, 1].map(|opener| {
+        let Tally { wins, draws, losses, min, max, sum } = tallies[opener];
+        let [first, second] = [opener, 1 - opener].map(|player| players[player].clone());
+        let mean_margin = sum as f64 / games as f64;
+        Standing { first, second, games, wins, draws, losses, mean_margin, min_margin: min, max_margin: max }
+    }))
+}
+
+/// The results when each of the players opens.
+fn play_all(
+    players: &[Policy; 2],
+    deal: &Deal,
+    games: u64,
+    seed: u64,
+    budget: &Budget,
+) -> Result<[Tally; 2]> {
     if games == 0 {
         return Err(Error::input(say::no_games()));
     }
     if games > MOST_GAMES {
         return Err(Error::limit(say::too_many_games(Grouped(MOST_GAMES))));
     }
-    let seatings = [players, [players[1], players[0]]];
+    let seatings = [[&players[0], &players[1]], [&players[1], &players[0]]];
     let mut tallies = vec![[Tally::EMPTY; 2]; budget.threads().min(games as usize)];
-    let looking_ahead = if players.contains(&Strategy::Optimal) { Lookahead::BYTES_A_BOX } else { 0 };
+    let looking_ahead = if players.contains(&Strategy::Optimal.into()) { Lookahead::BYTES_A_BOX } else { 0 };
     budget.admit(tallies.len() as f64 * deal.boxes as f64 * (16 + looking_ahead) as f64)?;
     // The games are what is shared among threads, and their moves are what progress counts.
     let alone = budget.clone().with_threads(1).with_progress(|_| {});
@@ -177,17 +218,12 @@ pub fn contest(
         }
         report(2 * (deal.boxes % MOVES_BETWEEN_REPORTS) as u64)
     })?;
-    Ok([0, 1].map(|seating| {
-        let Tally { wins, draws, losses, min, max, sum } =
-            tallies.iter().fold(Tally::EMPTY, |all, part| all.and(part[seating]));
-        let ([first, second], mean_margin) = (seatings[seating], sum as f64 / games as f64);
-        Standing { first, second, games, wins, draws, losses, mean_margin, min_margin: min, max_margin: max }
-    }))
+    Ok([0, 1].map(|seating| tallies.iter().fold(Tally::EMPTY, |all, part| all.and(part[seating]))))
 }
 
 /// The margin of one game.
 fn play_out(
-    seating: [Strategy; 2],
+    seating: [&Policy; 2],
     row: &Row,
     seed: u64,
     budget: &Budget,
@@ -200,11 +236,14 @@ fn play_out(
             report(MOVES_BETWEEN_REPORTS as u64)?;
         }
         let seat = usize::from(state.turn() == Player::Second);
-        let place = match seating[seat] {
-            Strategy::Random => random_place(&state, seed),
-            Strategy::Optimal if state.is_whole_circle() => best_move(&state, budget)?.place,
-            Strategy::Optimal => lookahead.place(&state),
-            simple => plans[seat].get_or_insert_with(|| Plan::new(simple, &state)).place(&state),
+        let place = match &seating[seat].0 {
+            Source::Written(formula) => budget.check().and_then(|()| formula.place(&state))?,
+            Source::Named(Strategy::Random) => random_place(&state, seed),
+            Source::Named(Strategy::Optimal) if state.is_whole_circle() => best_move(&state, budget)?.place,
+            Source::Named(Strategy::Optimal) => lookahead.place(&state),
+            Source::Named(simple) => {
+                plans[seat].get_or_insert_with(|| Plan::new(*simple, &state)).place(&state)
+            }
         };
         state.take(place)?;
     }

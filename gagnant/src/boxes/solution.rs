@@ -58,6 +58,16 @@ pub fn solve(row: &Row, budget: &Budget) -> Result<Solution> {
     Ok(digest.solution(row.shape(), openings))
 }
 
+/// The margin alone, which on a short row costs much less than [`solve`].
+pub(super) fn margin(row: &Row, budget: &Budget) -> Result<i128> {
+    Ok(match row.shape() {
+        Shape::Line => {
+            row.values().iter().map(|&value| i128::from(value)).collect::<fusion::Valley>().margin()
+        }
+        Shape::Circle => best_move(&State::new(row.clone()), budget)?.margin,
+    })
+}
+
 /// The places of the boxes left, in the order that best play takes them. The time is linear,
 /// once a circle is opened.
 ///

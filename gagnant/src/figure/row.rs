@@ -6,16 +6,20 @@ use super::label::Label;
 use super::paint::{Paint, Rgb};
 use super::scene::{Align, Scene};
 use super::{Figure, PAGE};
-use crate::boxes::{Game, Row, Shape, State};
+use crate::boxes::{Game, Parity, Row, Shape, State};
 use crate::wording::figures as say;
-use crate::wording::fragments::Grouped;
-use crate::{Error, Lang, Player, Result};
+use crate::wording::fragments::{Fragment, Grouped};
+use crate::{Error, Lang, Player, Result, Text};
 
 /// The most boxes in a picture.
 const MOST_BOXES: usize = 1_000;
 const VALUE_SIZE: f64 = 16.0;
 const HEIGHT: f64 = 38.0;
 const GAP: f64 = 6.0;
+/// The odd places and the even. One is lighter, so that they differ in grey too.
+const TINTS: [Rgb; 2] = [Rgb(0xD6ECFF), Rgb(0xF2909F)];
+/// A longer sum is given by its total alone.
+const MOST_TERMS: usize = 6;
 
 impl Figure {
     /// The boxes with their values and places, in a line or a circle.
@@ -25,6 +29,15 @@ impl Figure {
 
     /// The row with each box numbered in the order taken and shaded by who took it, and the totals.
     pub fn boxes_game(game: &Game) -> Result<Self> {
+        Self::boxes(game, false)
+    }
+
+    /// As [`Self::boxes_game`], but the boxes are tinted by odd and even places, with the total of each.
+    pub fn boxes_by_parity(game: &Game) -> Result<Self> {
+        Self::boxes(game, true)
+    }
+
+    fn boxes(game: &Game, tinted: bool) -> Result<Self> {
         let boxes = game.row().values().len();
         if boxes > MOST_BOXES {
             return Err(Error::limit(say::row_too_long(Grouped(boxes), Grouped(MOST_BOXES))));
@@ -34,16 +47,20 @@ impl Figure {
             turns[place - 1] = Some(turn);
         }
         let state = game.state().clone();
-        Ok(Self::new(say::row_picture(&game.row().to_string()), move |lang| picture(&state, &turns, lang)))
+        Ok(Self::new(say::row_picture(&game.row().to_string()), move |lang| {
+            picture(&state, &turns, tinted, lang)
+        }))
     }
 }
 
 /// `turns` gives, for each box, the move that took it, from 1.
-fn picture(state: &State, turns: &[Option<usize>], lang: Lang) -> Scene {
+fn picture(state: &State, turns: &[Option<usize>], tinted: bool, lang: Lang) -> Scene {
     let values = state.row().values();
     let width = values.iter().map(|&value| lid(value).width() + 12.0).fold(HEIGHT + 4.0, f64::max);
     let begun = turns.iter().any(Option::is_some);
-    let cells = (0..values.len()).map(|index| cell(index + 1, values[index], turns[index], width, begun));
+    let cells = (0..values.len()).map(|index| {
+        cell(index + 1, values[index], turns[index], tinted.then_some(TINTS[index % 2]), width, begun)
+    });
     let boxes = match state.row().shape() {
         Shape::Circle => circle(cells.collect()),
         Shape::Line => {
@@ -53,19 +70,47 @@ fn picture(state: &State, turns: &[Option<usize>], lang: Lang) -> Scene {
             Scene::flow(cells, each as f64 * (width + GAP), (GAP, 14.0), Align::Start)
         }
     };
-    if !begun {
+    let mut parts = Vec::new();
+    if tinted {
+        parts.push(parity_key(values, lang));
+    }
+    if begun {
+        let total = |player: Player| {
+            let text = say::total_of(say::seat(player), Grouped(state.score().of(player)));
+            legend(paint(Some(player)), text.get(lang))
+        };
+        let totals =
+            Scene::flow([Player::First, Player::Second].map(total), PAGE.0, (28.0, 4.0), Align::Middle);
+        let key = Label::new(say::key_order().get(lang), 11.0)
+            .coloured(Rgb::GREY)
+            .wrapped(boxes.width.max(totals.width));
+        parts.extend([totals, key]);
+    }
+    if parts.is_empty() {
         return boxes;
     }
-    let total = |player: Player| {
-        let swatch = Scene::blank(22.0, 16.0).framed(3.0, paint(Some(player)));
-        let text = say::total_of(say::seat(player), Grouped(state.score().of(player)));
-        Scene::row([swatch, Label::new(text.get(lang), 15.0).bold().into()], 7.0, Align::Middle)
+    Scene::column([boxes.padded(0.0, 4.0)].into_iter().chain(parts), 8.0, Align::Middle)
+}
+
+fn legend(paint: Paint, text: &str) -> Scene {
+    let swatch = Scene::blank(22.0, 16.0).framed(3.0, paint);
+    Scene::row([swatch, Label::new(text, 15.0).bold().into()], 7.0, Align::Middle)
+}
+
+/// A line for the odd places and one for the even, each with its sum.
+fn parity_key(values: &[i64], lang: Lang) -> Scene {
+    let Parity { odd, even, .. } = Parity::of(values.iter().copied());
+    let sum = |first: usize, total: i128| {
+        let own = values.iter().skip(first).step_by(2);
+        let shown =
+            (2..=MOST_TERMS).contains(&own.len()) && own.clone().all(|value| value.unsigned_abs() < 1000);
+        let terms: Vec<String> = own.filter(|_| shown).map(i64::to_string).collect();
+        let terms = terms.join(" + ").replace("+ -", "- ") + if shown { " = " } else { "" };
+        (terms + &Grouped(total).word(lang)).replace('-', "−")
     };
-    let totals = Scene::flow([Player::First, Player::Second].map(total), PAGE.0, (28.0, 4.0), Align::Middle);
-    let key = Label::new(say::key_order().get(lang), 11.0)
-        .coloured(Rgb::GREY)
-        .wrapped(boxes.width.max(totals.width));
-    Scene::column([boxes.padded(0.0, 4.0), totals, key], 8.0, Align::Middle)
+    let lines = [say::odd_places(&sum(0, odd)), say::even_places(&sum(1, even))];
+    let line = |(text, tint): (&Text, Rgb)| legend(outlined(tint), text.get(lang));
+    Scene::column(lines.iter().zip(TINTS).map(line), 5.0, Align::Start)
 }
 
 fn lid(value: i64) -> Label {
@@ -73,26 +118,29 @@ fn lid(value: i64) -> Label {
 }
 
 fn paint(owner: Option<Player>) -> Paint {
-    let fill =
-        owner.map_or(Rgb::WHITE, |owner| if owner == Player::First { Rgb::FIRST } else { Rgb::SECOND });
+    outlined(owner.map_or(Rgb::WHITE, |owner| if owner == Player::First { Rgb::FIRST } else { Rgb::SECOND }))
+}
+
+fn outlined(fill: Rgb) -> Paint {
     Paint::fill(fill).outlined(Rgb::INK, 1.2)
 }
 
-/// One box, with its turn above and its place below.
-fn cell(place: usize, value: i64, turn: Option<usize>, width: f64, begun: bool) -> Scene {
+/// One box, with its turn above and its place below. If it has a tint, only the turn shows who took it.
+fn cell(place: usize, value: i64, turn: Option<usize>, tint: Option<Rgb>, width: f64, begun: bool) -> Scene {
     const DISC: f64 = 18.0;
-    let paint = paint(turn.map(|turn| Player::first_if(turn % 2 == 1)));
-    let ink = paint.fill.map_or(Rgb::INK, Rgb::contrasting);
+    let owner = paint(turn.map(|turn| Player::first_if(turn % 2 == 1)));
+    let paint = tint.map_or(owner, outlined);
+    let ink = |paint: Paint| paint.fill.map_or(Rgb::INK, Rgb::contrasting);
     let top = if begun { DISC + 3.0 } else { 0.0 };
     let mut scene = Scene::default();
     scene.rect((1.5, top + 6.0), (width - 3.0, HEIGHT - 6.0), 3.0, paint);
     scene.rect((0.0, top), (width, 7.0), 2.0, paint);
-    scene.label((width / 2.0, top + 3.5 + HEIGHT / 2.0), lid(value).coloured(ink));
+    scene.label((width / 2.0, top + 3.5 + HEIGHT / 2.0), lid(value).coloured(ink(paint)));
     scene.label((width / 2.0, top + HEIGHT + 9.0), Label::new(place, 10.0).coloured(Rgb::GREY));
     if let Some(turn) = turn {
-        let number = Label::new(turn, 11.0).bold().coloured(ink);
+        let number = Label::new(turn, 11.0).bold().coloured(ink(owner));
         let across = DISC.max(number.width() + 8.0);
-        scene.rect(((width - across) / 2.0, 0.0), (across, DISC), 0.49 * DISC, paint);
+        scene.rect(((width - across) / 2.0, 0.0), (across, DISC), 0.49 * DISC, owner);
         scene.label((width / 2.0, DISC / 2.0), number);
     }
     scene

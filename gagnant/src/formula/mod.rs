@@ -41,13 +41,17 @@ impl Formula {
         self.0.meanings.contains(&Meaning::Given(name))
     }
 
+    /// Whether it mentions one of its vocabulary's constants.
+    pub(crate) fn names_an_answer(&self) -> bool {
+        self.0.meanings.iter().any(|meaning| matches!(meaning, Meaning::Constant(_)))
+    }
+
     /// Whether Python would take its value for true.
     pub(crate) fn holds(&self, subject: &dyn Subject) -> Result<bool> {
         self.run(subject, |value| Ok(value.is_true()))
     }
 
     /// The index of the vocabulary's constant that it gives. Any other value is an error.
-    #[allow(dead_code)]
     pub(crate) fn choice(&self, subject: &dyn Subject) -> Result<usize> {
         self.run(subject, |value| match value {
             Value::Constant(index) => Ok(index),

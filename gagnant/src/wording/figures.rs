@@ -87,6 +87,14 @@ phrases! {
         en: "Player {seat}: {total}",
         fr: "Joueur {seat} : {total}",
     }
+    odd_places(sum: &str) {
+        en: "Odd places: {sum}",
+        fr: "Places impaires : {sum}",
+    }
+    even_places(sum: &str) {
+        en: "Even places: {sum}",
+        fr: "Places paires : {sum}",
+    }
     key_order() {
         en: "Above each box, the move that took it; below, its place.",
         fr: "Au-dessus de chaque boîte, le coup qui l’a prise ; en dessous, sa place.",

@@ -10,6 +10,7 @@ pub(crate) mod conjectures;
 pub(crate) mod figures;
 pub(crate) mod formulas;
 pub(crate) mod general;
+pub(crate) mod ideas;
 pub(crate) mod notation;
 pub(crate) mod play;
 pub(crate) mod proofs;

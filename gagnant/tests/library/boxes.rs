@@ -25,7 +25,7 @@ fn margin(row: &Row) -> i128 {
 }
 
 /// The mover's lead on a line, from the rules: the better of the two ends, for every run of boxes.
-fn plain_lead(values: &[i64]) -> i128 {
+pub(crate) fn plain_lead(values: &[i64]) -> i128 {
     let mut leads = vec![0; values.len() + 1];
     for length in 1..=values.len() {
         for start in 0..=values.len() - length {
@@ -36,7 +36,7 @@ fn plain_lead(values: &[i64]) -> i128 {
     leads[0]
 }
 
-fn after(state: &State, place: usize) -> State {
+pub(crate) fn after(state: &State, place: usize) -> State {
     let mut state = state.clone();
     state.take(place).unwrap();
     state

@@ -9,6 +9,7 @@ mod conjectures;
 mod figures;
 mod formulas;
 mod games;
+mod ideas;
 mod notation;
 mod own_rules;
 mod proofs;

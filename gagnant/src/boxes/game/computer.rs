@@ -1,9 +1,11 @@
 //! How the computer chooses a box.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::str::FromStr;
 
 use super::{Game, after};
+use crate::boxes::policy::{Policy, looks_like_a_name};
 use crate::boxes::score::lead_of;
 use crate::boxes::{State, Strategy, Worth};
 use crate::play::{Decision, Level, dice};
@@ -41,14 +43,7 @@ impl Opponent {
 
     /// Its name for people.
     pub fn label(self) -> Text {
-        match self {
-            Self::Level(level) => level.label(),
-            Self::Strategy(Strategy::Strong) => say::strategy_strong(),
-            Self::Strategy(Strategy::Parity) => say::strategy_parity(),
-            Self::Strategy(Strategy::Greedy) => say::strategy_greedy(),
-            Self::Strategy(Strategy::Random) => Level::Random.label(),
-            Self::Strategy(Strategy::Optimal) => say::strategy_optimal(),
-        }
+        Computer::from(self).label()
     }
 }
 
@@ -64,6 +59,97 @@ impl FromStr for Opponent {
     }
 }
 
+/// An [`Opponent`] whose strategy may also be a formula.
+///
+/// ```
+/// use gagnant::boxes::{Computer, Game};
+///
+/// let computer: Computer = "left if row[0] < row[-1] else right".parse()?;
+/// assert_eq!(computer.decide(&Game::new("9 5 8 3".parse()?), 0, &Default::default())?.played, 4);
+/// # Ok::<(), gagnant::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Computer {
+    /// Plays best on the moves that it thinks about, and at random on the others.
+    Level(Level),
+    /// Follows a strategy, named or written.
+    Policy(Policy),
+}
+
+impl From<Opponent> for Computer {
+    fn from(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Level(level) => Self::Level(level),
+            Opponent::Strategy(strategy) => Self::Policy(strategy.into()),
+        }
+    }
+}
+
+impl Default for Computer {
+    fn default() -> Self {
+        Opponent::default().into()
+    }
+}
+
+impl Computer {
+    /// The computer that a record names as a player, or `None` for a person, who may well be called
+    /// “Left”. A name with `if` and `else` in it is meant as a formula, and must be one.
+    pub fn recorded(name: &str) -> Result<Option<Self>> {
+        if looks_like_a_name(name) {
+            return Ok(name.parse::<Opponent>().ok().map(Self::from));
+        }
+        let has = |keyword| name.split(|c: char| !c.is_alphanumeric()).any(|word| word == keyword);
+        if has("if") && has("else") { name.parse().map(Some) } else { Ok(name.parse().ok()) }
+    }
+
+    /// Its name for people, or its formula.
+    pub fn label(&self) -> Text {
+        match self {
+            Self::Level(level) => level.label(),
+            Self::Policy(policy) => policy.label(),
+        }
+    }
+
+    /// Its move in `game`, as [`Game::decide`] describes it.
+    pub fn decide(&self, game: &Game, seed: u64, budget: &Budget) -> Result<Decision<usize>> {
+        let choice = match self {
+            Self::Policy(policy) => policy.choose(&game.state, seed, budget)?,
+            Self::Level(level) if level.thinks(&mut dice(seed, game.moves.len())) => {
+                if let Some(trap) = trap(&game.state, budget)? {
+                    return Ok(trap);
+                }
+                Strategy::Optimal.choose(&game.state, seed, budget)?
+            }
+            Self::Level(_) => Strategy::Random.choose(&game.state, seed, budget)?,
+        };
+        Ok(Decision::new(choice.place, choice.reason))
+    }
+}
+
+/// Reads the name of a level or of a strategy, in English or French, or else a formula.
+impl FromStr for Computer {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let unknown = || (say::unknown_opponent(), say::opponent_names());
+        text.parse().map(Self::Level).or_else(|_| Policy::read(text, unknown).map(Self::Policy))
+    }
+}
+
+/// Its name in options and records. A formula that could pass for a person's name is in brackets.
+impl fmt::Display for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => f.pad(level.name()),
+            Self::Policy(policy) if policy.named().is_none() && looks_like_a_name(&policy.to_string()) => {
+                write!(f, "({policy})")
+            }
+            Self::Policy(policy) => policy.fmt(f),
+        }
+    }
+}
+
 impl Game {
     /// The computer's move, with its reason. The same seed gives the same move. Fails on a finished
     /// game.
@@ -71,19 +157,7 @@ impl Game {
     /// [`Level::Perfect`] never gives up a euro. When it is lost, it chooses among its best moves
     /// the one that leaves the fewest winning replies.
     pub fn decide(&self, opponent: Opponent, seed: u64, budget: &Budget) -> Result<Decision<usize>> {
-        let strategy = match opponent {
-            Opponent::Strategy(strategy) => strategy,
-            Opponent::Level(level) if level.thinks(&mut dice(seed, self.moves.len())) => Strategy::Optimal,
-            Opponent::Level(_) => Strategy::Random,
-        };
-        if strategy == Strategy::Optimal
-            && matches!(opponent, Opponent::Level(_))
-            && let Some(trap) = trap(&self.state, budget)?
-        {
-            return Ok(trap);
-        }
-        let choice = strategy.choose(&self.state, seed, budget)?;
-        Ok(Decision::new(choice.place, choice.reason))
+        Computer::from(opponent).decide(self, seed, budget)
     }
 
     /// The best move, with what it is worth told to the player who asked. Fails on a finished game.

@@ -4,7 +4,7 @@ mod computer;
 mod record;
 mod review;
 
-pub use computer::Opponent;
+pub use computer::{Computer, Opponent};
 pub use review::{Mistake, Review, ReviewedMove};
 
 use super::{Row, State};

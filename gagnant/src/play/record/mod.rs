@@ -47,8 +47,9 @@ impl<G> Record<G> {
     pub(crate) fn write_players(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (seat, name) in ["first", "second"].iter().zip(&self.players) {
             if let Some(name) = name {
-                // A name must not start a comment or another line.
-                let name = name.replace(|c: char| c.is_control() || c == '#' || c == '/', " ");
+                // A name must not start a comment or another line. `//` is safe until a quote closes the name.
+                let exposed = name.contains('"');
+                let name = name.replace(|c: char| c.is_control() || c == '#' || (c == '/' && exposed), " ");
                 writeln!(f, "{seat}: \"{}\"", name.trim())?;
             }
         }

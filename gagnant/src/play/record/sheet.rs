@@ -238,11 +238,16 @@ pub(super) fn name_in(label: Piece<'_>) -> String {
     own.map(|word| folded(word.text())).collect::<Vec<_>>().join(" ")
 }
 
-/// `#` and `//` start a comment, except in `box #3`.
+/// `#` and `//` start a comment, except in `box #3`. A player's name in quotes may be a formula with `//`.
 fn without_comment(line: &str) -> &str {
+    let is_player = |key| matches!(field_of(Piece::new(key, None)), Some(Field::First | Field::Second));
+    let value = line.split_once(':').filter(|&(key, _)| is_player(key)).map(|(_, value)| value.trim_start());
+    let after_name =
+        value.and_then(|value| Some(value.strip_prefix('"')?.split_once('"')?.1)).unwrap_or(line);
+    let slashes = after_name.find("//").map(|at| line.len() - after_name.len() + at);
     let hash =
         line.match_indices('#').find(|(at, _)| !line[at + 1..].starts_with(|c: char| c.is_ascii_digit()));
-    let end = [hash.map(|(at, _)| at), line.find("//")].into_iter().flatten().min();
+    let end = [hash.map(|(at, _)| at), slashes].into_iter().flatten().min();
     &line[..end.unwrap_or(line.len())]
 }
 

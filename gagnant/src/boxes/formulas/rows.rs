@@ -1,0 +1,74 @@
+//! A formula about rows.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::names::{ROW, RowName};
+use crate::boxes::row::Row;
+use crate::boxes::solution::margin;
+use crate::formula::{self, Memory, Outcome, Subject, Value};
+use crate::wording::ideas as say;
+use crate::{Budget, Error, Result, Text};
+
+/// A statement about a row, which means exactly what it would in Python.
+///
+/// Its names are `row`, the list of values; `boxes`, their number; and `margin`, that of best play.
+///
+/// ```
+/// use gagnant::boxes::Formula;
+///
+/// let formula: Formula = "margin >= abs(sum(row[::2]) - sum(row[1::2]))".parse()?;
+/// assert!(formula.holds(&"9 5 8 3".parse()?, &Default::default())?);
+/// assert!(!formula.holds(&"10 100 10".parse()?, &Default::default())?);
+/// # Ok::<(), gagnant::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Formula(formula::Formula);
+
+impl FromStr for Formula {
+    type Err = Error;
+
+    fn from_str(source: &str) -> Result<Self> {
+        formula::Formula::read(source, &ROW).map(Self)
+    }
+}
+
+/// The formula as it was typed, on one line.
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Formula {
+    /// Whether it is true of the row. Where Python would raise an exception, the error names the
+    /// row and points at the operation.
+    pub fn holds(&self, row: &Row, budget: &Budget) -> Result<bool> {
+        let margin = if self.0.uses(RowName::Margin as usize) { margin(row, budget)? } else { 0 };
+        self.0.holds(&Solved { values: row.values(), margin })
+    }
+
+    /// Remarks to show beside the answer, on what is valid but probably not what was meant.
+    pub fn notes(&self) -> &[Text] {
+        self.0.notes()
+    }
+}
+
+struct Solved<'a> {
+    values: &'a [i64],
+    margin: i128,
+}
+
+impl Subject for Solved<'_> {
+    fn value(&self, name: usize, memory: &mut Memory) -> Outcome<Value> {
+        Ok(match RowName::ALL[name] {
+            RowName::Row => memory.list(self.values.iter().copied())?,
+            RowName::Boxes => self.values.len().into(),
+            RowName::Margin => self.margin.into(),
+        })
+    }
+
+    fn describe(&self) -> Text {
+        say::for_row(&say::values(self.values.iter().copied()))
+    }
+}
