@@ -1,11 +1,13 @@
 """Bad input, limits, languages, threads and Ctrl-C."""
 
+import gzip
 import inspect
 import os
 import signal
 import subprocess
 import sys
 import threading
+import warnings
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -191,3 +193,18 @@ def test_threads_may_share_a_solver() -> None:
 def test_memory_is_read_as_on_the_command_line():
     with gagnant.configure(memory="1,5 Gio") as settings:
         assert settings.memory == 3 << 29
+
+
+def test_a_file_past_the_memory_is_refused(tmp_path):
+    path = tmp_path / "table.csv.gz"
+    path.write_bytes(gzip.compress(b"\n" * 20_000_000))
+    with gagnant.configure(memory="4MiB"), pytest.raises(LimitError, match="budget of 4 MiB"):
+        babylon.read_table(path)
+
+
+def test_a_late_search_warns_and_a_warning_made_an_error_stops_it():
+    endless = ", ".join(f"A{3**power}" for power in range(17)) + ", B2, B7, B2000"
+    with warnings.catch_warnings(), gagnant.configure(time_limit=120):
+        warnings.simplefilter("error")
+        with pytest.raises(RuntimeWarning, match="longer than its estimate"):
+            babylon.solve(endless)

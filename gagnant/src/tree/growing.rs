@@ -60,7 +60,7 @@ pub(crate) fn grow<G: Unfold>(
             }
             bytes += size_of_val(&node.branches[..]) as f64;
             nodes.push(node);
-            budget.admit(bytes)?;
+            budget.hold(bytes)?;
             budget.advance(nodes.len() as u64, None)?;
         }
         tier = next;
@@ -108,7 +108,7 @@ fn check_size<G: Unfold>(game: &mut G, root: G::State, options: &TreeOptions, bu
                 size.exact = false;
                 break 'tiers;
             }
-            budget.admit(game.bytes(state) * next.len() as f64)?;
+            budget.hold(game.bytes(state) * next.len() as f64)?;
         }
         if next.is_empty() {
             break;
