@@ -37,7 +37,7 @@ pub(crate) fn positions(position: &Object, rule: &str, misere: bool) -> Outcome<
 #[pyfunction]
 pub(crate) fn read_table(py: Python<'_>, text: &str) -> Outcome<Vec<PlainStart>> {
     work(py, |budget| {
-        let (table, (most, refusal)) = (text.parse::<SavedTable>()?, room(BYTES_A_ROW, budget));
+        let (table, (most, refusal)) = (SavedTable::read(text, budget)?, room(BYTES_A_ROW, budget));
         if table.rows().len() > most {
             return Err(refusal().into());
         }

@@ -10,7 +10,7 @@ use super::StartWinner;
 use crate::babylon::{Position, Rule, Rules};
 use crate::play::words::yes_or_no;
 use crate::wording::{proofs, solving as say};
-use crate::{Error, Player, Result, Text};
+use crate::{Budget, Error, Player, Result, Text};
 
 /// The winners of some starts, read from a file. [`confirm`](Self::confirm) its rules before
 /// trusting it.
@@ -60,6 +60,16 @@ fn place(counts: &[u64]) -> Place {
 }
 
 impl SavedTable {
+    /// As [`str::parse`], within a time limit.
+    pub fn read(text: &str, budget: &Budget) -> Result<Self> {
+        // Each of the joined parts may have brought its byte-order mark.
+        let text = text.replace('\u{feff}', "");
+        let mut table = Self { winners: BTreeMap::new(), rules: None };
+        let read = if text.trim_start().starts_with('{') { Self::read_json } else { Self::read_csv };
+        read(&mut table, &text, budget)?;
+        if table.winners.is_empty() { Err(malformed(say::empty_table())) } else { Ok(table) }
+    }
+
     /// Each start once, in the order of [`Starts`](super::Starts).
     pub fn rows(&self) -> impl ExactSizeIterator<Item = StartWinner> + '_ {
         self.winners
@@ -101,10 +111,11 @@ impl SavedTable {
         Ok(())
     }
 
-    fn read_json(&mut self, text: &str) -> Result<()> {
+    fn read_json(&mut self, text: &str, budget: &Budget) -> Result<()> {
         let mut rows = serde_json::Deserializer::from_str(text).into_iter::<Row>();
         let (mut line, mut counted) = (1, 0);
         loop {
+            budget.check()?;
             let begin = text.len() - text[rows.byte_offset()..].trim_start().len();
             (line, counted) = (line + text[counted..begin].matches('\n').count(), begin);
             let added = match rows.next() {
@@ -116,24 +127,15 @@ impl SavedTable {
         }
     }
 
-    fn read_csv(&mut self, text: &str) -> Result<()> {
-        let records = |text, delimiter: u8| {
-            let mut reader = ReaderBuilder::new();
-            reader
-                .delimiter(delimiter)
-                .has_headers(false)
-                .flexible(true)
-                .trim(Trim::All)
-                .buffer_capacity(1 << 10);
-            reader.from_reader(str::as_bytes(text)).into_records().flatten()
-        };
+    fn read_csv(&mut self, text: &str, budget: &Budget) -> Result<()> {
         let mut columns: Option<Columns> = None;
         for (line, row) in (1..).zip(text.lines()) {
+            budget.check()?;
             let may_be_header = row.to_lowercase().contains("counts");
             let header = b",;\t|"
                 .iter()
                 .filter(|_| may_be_header)
-                .find_map(|&delimiter| Columns::named(&records(row, delimiter).next()?, delimiter));
+                .find_map(|&delimiter| Columns::named(&cells(row, delimiter), delimiter));
             let blank = row.chars().all(|c| c.is_whitespace() || ",;|\"".contains(c));
             let read = match (&columns, header) {
                 (_, Some(header)) => {
@@ -141,9 +143,9 @@ impl SavedTable {
                     Ok(())
                 }
                 _ if blank => Ok(()),
-                (Some(columns), None) => columns
-                    .read(&records(row, columns.delimiter).next().unwrap_or_default())
-                    .and_then(|row| self.add(row, line)),
+                (Some(columns), None) => {
+                    columns.read(&cells(row, columns.delimiter)).and_then(|row| self.add(row, line))
+                }
                 // A title may stand above the header, but a row of winners must not be lost there.
                 (None, None) if looks_like_a_row(row) => Err(malformed(say::no_header())),
                 (None, None) => Ok(()),
@@ -158,12 +160,18 @@ impl FromStr for SavedTable {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        // Each of the joined parts may have brought its byte-order mark.
-        let text = text.replace('\u{feff}', "");
-        let mut table = Self { winners: BTreeMap::new(), rules: None };
-        if text.trim_start().starts_with('{') { table.read_json(&text) } else { table.read_csv(&text) }?;
-        if table.winners.is_empty() { Err(malformed(say::empty_table())) } else { Ok(table) }
+        Self::read(text, &Budget::default())
     }
+}
+
+fn cells(row: &str, delimiter: u8) -> StringRecord {
+    // A reader takes far longer to build than a line to split, and only quotes need one.
+    if !row.contains('"') {
+        return row.split(char::from(delimiter)).map(str::trim).collect();
+    }
+    let mut reader = ReaderBuilder::new();
+    reader.delimiter(delimiter).has_headers(false).trim(Trim::All).buffer_capacity(1 << 10);
+    reader.from_reader(row.as_bytes()).into_records().flatten().next().unwrap_or_default()
 }
 
 fn malformed(message: Text) -> Error {

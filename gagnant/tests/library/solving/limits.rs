@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use gagnant::babylon::{Method, Position, Solver, Stats, reachable};
+use gagnant::babylon::{Method, Position, SavedTable, Solver, Stats, reachable};
 use gagnant::{Budget, ErrorKind, Lang, Player};
 
 use super::{REAL, at};
@@ -86,6 +86,15 @@ fn many_easy_questions_keep_to_the_time_limit() {
         let refusal =
             Solver::new(REAL).with_method(method).winners(&vec![at(position); 1000], &spent).unwrap_err();
         assert_eq!(refusal.kind(), ErrorKind::Limit);
+    }
+}
+
+#[test]
+fn reading_a_table_keeps_to_the_time_limit() {
+    let spent = Budget::default().with_time_limit(Duration::ZERO);
+    for table in ["counts,winner\n2,first\n", r#"{"counts":[2],"winner":"first"}"#] {
+        assert_eq!(SavedTable::read(table, &Budget::default()).unwrap().winner(&[2]), Some(Player::First));
+        assert_eq!(SavedTable::read(table, &spent).unwrap_err().kind(), ErrorKind::Limit);
     }
 }
 

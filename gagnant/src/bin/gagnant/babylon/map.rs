@@ -34,7 +34,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let starts = arguments.starts.starts()?;
     let map = Figure::map(&starts, || {
         if let Some(path) = &arguments.table {
-            let table: SavedTable = input::read_text(path)?.parse()?;
+            let table = SavedTable::read(&input::read_text(path)?, &context.budget)?;
             table.confirm(arguments.rules.rules(), &context.budget)?;
             return Ok(table.rows().collect());
         }
