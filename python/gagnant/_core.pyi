@@ -22,6 +22,7 @@ __all__ = [
     "BoxesGame",
     "Card",
     "Proof",
+    "Property",
     "Reading",
     "Row",
     "Solver",
@@ -32,9 +33,11 @@ __all__ = [
     "canonical",
     "census",
     "choice",
+    "conditions",
     "configure",
     "contest",
     "describe_move",
+    "explain",
     "is_finished",
     "moves",
     "notation",
@@ -163,10 +166,23 @@ class BabylonGame:
     def play(self, played: object) -> None: ...
     def undo(self) -> _Move | None: ...
     def ask(self, strategy: object, wrap: _Wrap) -> _Move: ...
-    def decide(self, level: str, seed: int, solver: Solver, patience: float) -> tuple[_Move, str, bool]: ...
+    def decide(
+        self, level: str | None, seed: int, solver: Solver, patience: float
+    ) -> tuple[_Move, str, bool]: ...
     def review(self, solver: Solver, patience: float) -> _Review: ...
     def picture(self, rendering: Rendering) -> str: ...
 
+@final
+class Property:
+    @staticmethod
+    def of(leave: object, prefer: Sequence[object], wrap: _Wrap) -> tuple[Property, _Sentences]: ...
+    def audit(
+        self, game: BabylonGame, seat: str | None
+    ) -> tuple[_Json, _Sentences, BabylonGame | None, Proof | None]: ...
+    def choose(self, game: BabylonGame, seed: int) -> _Move: ...
+
+def explain(solver: Solver, position: object, effort: int) -> tuple[_Json, _Sentences]: ...
+def conditions() -> list[tuple[str, str]]: ...
 def audit_boxes(
     strategy: object, wrap: _Wrap, row: Row, seat: str, sees_last: bool, sees_totals: bool
 ) -> tuple[BoxesGame, Player, _Sentences]: ...

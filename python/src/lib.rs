@@ -28,6 +28,7 @@ mod module {
             canonical, describe_move, is_finished, moves, notation, play, position_picture, stack, stacks,
         },
         proof::{Card, Proof},
+        reasons::{Property, conditions, explain},
         solver::Solver,
         study::{audit_babylon, positions, read_table, soluna_starts, stats},
     };

@@ -44,6 +44,10 @@ phrases! {
         en: "a move is 'left', 'right' or the place of a box, counted from 1, not {found}",
         fr: "un coup est 'gauche', 'droite' ou la place d’une boîte, comptée à partir de 1, et non {found}",
     }
+    not_true_or_false(answer: String) {
+        en: "a property answers True or False, not {answer}",
+        fr: "une propriété répond True ou False, et non {answer}",
+    }
     not_a_claim(found: String) {
         en: "the answer must be True or False, or else 'first' or 'second', not {found}",
         fr: "la réponse doit être True ou False, ou bien 'first' ou 'second', et non {found}",

@@ -1,8 +1,8 @@
 //! Babylon: put a stack on another of the same top colour or height. The last to move wins.
 //!
 //! A [`Position`] is parsed from the notation and changed by a [`Move`]. A [`Solver`] says who
-//! wins it, makes tables and checks conjectures; a [`Proof`] shows why; a [`Game`] is played,
-//! saved and reviewed.
+//! wins it, makes tables and checks conjectures; a [`Proof`] shows why, and an [`Explanation`]
+//! says it in words; a [`Property`] is a strategy to audit; a [`Game`] is played, saved and reviewed.
 
 mod conjecture;
 mod formulas;
@@ -14,6 +14,8 @@ mod moves;
 mod notation;
 mod position;
 pub(crate) mod proof;
+mod property;
+mod reasons;
 pub(crate) mod rules;
 mod search;
 mod sketch;
@@ -35,6 +37,8 @@ pub use proof::{
     Card, CardAnswer, CardEntry, CardReply, Flaw, Proof, ProofReader, StrategyAudit, Verification,
     audit_strategy,
 };
+pub use property::{BetterMove, Escape, EscapeCause, EscapeMove, Property, PropertyAudit, audit_property};
+pub use reasons::{Condition, Explanation};
 pub use rules::{Rule, Rules};
 pub use soluna::{Soluna, SolunaStart};
 pub use solver::{JudgedMove, Method, Solution, Solver};

@@ -10,6 +10,7 @@
 //! ```
 
 mod card;
+mod escape;
 mod label;
 mod map;
 mod paint;

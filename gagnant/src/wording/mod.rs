@@ -6,6 +6,7 @@ pub(crate) mod setting;
 pub(crate) mod text;
 
 pub(crate) mod boxes;
+pub(crate) mod conditions;
 pub(crate) mod conjectures;
 pub(crate) mod figures;
 pub(crate) mod formulas;
@@ -14,6 +15,8 @@ pub(crate) mod ideas;
 pub(crate) mod notation;
 pub(crate) mod play;
 pub(crate) mod proofs;
+pub(crate) mod properties;
+pub(crate) mod reasons;
 pub(crate) mod rows;
 pub(crate) mod rules;
 pub(crate) mod solving;

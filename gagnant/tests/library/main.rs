@@ -13,6 +13,7 @@ mod ideas;
 mod notation;
 mod own_rules;
 mod proofs;
+mod reasons;
 mod rows;
 mod solving;
 mod store;

@@ -13,4 +13,5 @@ mod limits;
 mod options;
 mod own_rules;
 mod play;
+mod reasons;
 mod store;

@@ -17,6 +17,7 @@ from ._game import Game, Level, Mistake, Review, ReviewedMove, Strategy, play, r
 from ._ideas import Audit, Counterexample, Start, Verdict, audit, check
 from ._position import Move, MoveLike, Position, PositionLike, Stack
 from ._proof import Card, Proof, Verification, prove, verify
+from ._reasons import Explanation, Property, PropertyAudit, conditions, explain
 from ._rules import Rule
 from ._solving import JudgedMove, Method, Solution, Solver, grundy, remoteness, solve, tree, winner
 from ._tables import PositionRow, SolunaRow, StartRow, Stats, positions, read_table, soluna, stats, table
@@ -25,6 +26,7 @@ __all__ = [
     "Audit",
     "Card",
     "Counterexample",
+    "Explanation",
     "Game",
     "JudgedMove",
     "Level",
@@ -36,6 +38,8 @@ __all__ = [
     "PositionLike",
     "PositionRow",
     "Proof",
+    "Property",
+    "PropertyAudit",
     "Review",
     "ReviewedMove",
     "Rule",
@@ -51,6 +55,8 @@ __all__ = [
     "Verification",
     "audit",
     "check",
+    "conditions",
+    "explain",
     "grundy",
     "play",
     "positions",

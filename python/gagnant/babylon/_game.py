@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -97,7 +98,10 @@ class Game(RecordedGame):
         self, level: Level = "perfect", *, seed: int | None = None, patience: float = 5
     ) -> Decision[Move]:
         """Ask for the computer's move. It guesses if solving takes more than `patience` seconds."""
-        move, reason, guess = self._native.decide(level, some_seed(seed), self._solver, patience)
+        return self._decide(None if level == "perfect" else level, some_seed(seed), patience)
+
+    def _decide(self, level: Level | None, seed: int, patience: float = 5) -> Decision[Move]:
+        move, reason, guess = self._native.decide(level, seed, self._solver, patience)
         return Decision(move_of(move), reason, guess)
 
     @cached_property
@@ -111,9 +115,17 @@ class Game(RecordedGame):
         return f"Game('{self.start}', {moves}{rules})"
 
 
+class Follower(ABC):
+    """A player that needs the whole game, since its moves depend on the rules: a `Property`."""
+
+    @abstractmethod
+    def _choose(self, game: Game, seed: int) -> Move:
+        """Give the next move."""
+
+
 def play(
-    first: Strategy | Level,
-    second: Strategy | Level,
+    first: Strategy | Level | Follower,
+    second: Strategy | Level | Follower,
     start: PositionLike = "4x3",
     *,
     rule: Rule = "both",
@@ -121,12 +133,14 @@ def play(
     misere: bool = False,
     seed: int | None = None,
 ) -> Game:
-    """Play one whole game. Each player is a function, as for `audit`, or a level of the computer."""
+    """Play one whole game. Each player is a function as for `audit`, a `Property`, or a level."""
     game, seed = Game(start, rule=rule, join=join, misere=misere), some_seed(seed)
     while game.winner is None:
         player = first if game.turn == "first" else second
         if isinstance(player, str):
-            game.play(game.hint(player, seed=seed).move)
+            game.play(game._decide(player, seed).move)
+        elif isinstance(player, Follower):
+            game.play(player._choose(game, seed))
         else:
             game.play(game._native.ask(player, Position))
     return game

@@ -79,18 +79,25 @@ impl BabylonGame {
         guarded(|| strategy.ask(self.position(), |answer| read_answer(&self.0, answer)).map(plain_move))
     }
 
-    /// The computer's move, its reason, and whether it is a guess.
+    /// The computer's move, its reason, and whether it is a guess. With no level, a hint.
     fn decide(
         &self,
-        level: &str,
+        level: Option<&str>,
         seed: &Object,
         solver: &Solver,
         patience: &Object,
     ) -> Outcome<(PlainMove, String, bool)> {
-        let (py, level, seed, patience) =
-            (patience.py(), level.parse()?, read_seed(seed)?, seconds("patience", patience)?);
+        let (py, level, seed, patience) = (
+            patience.py(),
+            level.map(str::parse).transpose()?,
+            read_seed(seed)?,
+            seconds("patience", patience)?,
+        );
         let decision = work(py, |budget| {
-            Ok(solver.lend(|solver| self.0.decide(level, seed, solver, patience, budget))?)
+            Ok(solver.lend(|solver| match level {
+                Some(level) => self.0.decide(level, seed, solver, patience, budget),
+                None => self.0.hint(seed, solver, patience, budget),
+            })?)
         })?;
         Ok((plain_move(decision.played), said(&decision.reason), decision.guess))
     }

@@ -3,6 +3,7 @@
 pub(crate) mod game;
 pub(crate) mod position;
 pub(crate) mod proof;
+pub(crate) mod reasons;
 pub(crate) mod solver;
 pub(crate) mod study;
 

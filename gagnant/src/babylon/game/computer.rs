@@ -7,6 +7,7 @@ use fastrand::Rng;
 use web_time::Instant;
 
 use super::Game;
+use crate::babylon::reasons::glance;
 use crate::babylon::{Move, Position, Solver};
 use crate::play::{Decision, Level, dice};
 use crate::wording::play as say;
@@ -18,7 +19,7 @@ const MOST_GROUPS_FOR_TRAPS: usize = 100;
 const MOST_CANDIDATES: usize = 100_000;
 
 impl Game {
-    /// The computer's move at a level, with its reason. At [`Level::Perfect`] it serves as a hint.
+    /// The computer's move at a level, with its reason.
     ///
     /// From a lost position, thinking means leaving the fewest different winning replies. Where
     /// solving would take longer than `patience` or pass the budget, the move is a
@@ -46,6 +47,30 @@ impl Game {
         patience: Duration,
         budget: &Budget,
     ) -> Result<Decision<Move>> {
+        self.choose(level, false, seed, solver, patience, budget)
+    }
+
+    /// As [`Self::decide`] at [`Level::Perfect`], but of the winning moves it prefers one that a short
+    /// property explains, and above all the property that wins from the start of the game.
+    pub fn hint(
+        &self,
+        seed: u64,
+        solver: &mut Solver,
+        patience: Duration,
+        budget: &Budget,
+    ) -> Result<Decision<Move>> {
+        self.choose(Level::Perfect, true, seed, solver, patience, budget)
+    }
+
+    fn choose(
+        &self,
+        level: Level,
+        teaching: bool,
+        seed: u64,
+        solver: &mut Solver,
+        patience: Duration,
+        budget: &Budget,
+    ) -> Result<Decision<Move>> {
         let mut thinker = Thinker::new(self, solver, patience, budget)?;
         self.rules.rule.check(&self.position, budget)?;
         if self.is_finished() {
@@ -62,8 +87,34 @@ impl Game {
         if !thinks {
             return Ok(Decision::new(moves[0], say::at_random()));
         }
-        thinker.best(&self.position, &moves)
+        match thinker.best(&self.position, &moves)? {
+            Best::Winning(played) => {
+                self.justified(&self.position, played, if teaching { &moves } else { &[] }, budget)
+            }
+            Best::Other(decision) => Ok(decision),
+        }
     }
+
+    /// A move that wins `position`, and why: `winning`, unless one of `others` has a better reason.
+    pub(super) fn justified(
+        &self,
+        position: &Position,
+        winning: Move,
+        others: &[Move],
+        budget: &Budget,
+    ) -> Result<Decision<Move>> {
+        let others = others.iter().copied().filter(|_| position.stacks() - 1 <= glance::MOST_STACKS);
+        let moves: Vec<Move> = [winning].into_iter().chain(others).collect();
+        let results: Vec<Position> = moves.iter().map(|&played| position.after(played)).collect();
+        let (chosen, reason) = glance::winning_move(&self.start, &results, self.rules, budget)?;
+        Ok(Decision::new(moves[chosen], reason))
+    }
+}
+
+/// What thinking comes to. The reason for a winning move takes a search, so it is left until needed.
+pub(super) enum Best {
+    Winning(Move),
+    Other(Decision<Move>),
 }
 
 /// A solver, and the time that it may spend on each question.
@@ -112,19 +163,19 @@ impl<'a> Thinker<'a> {
     }
 
     /// The best of `moves`, of which there is at least one; the earliest among equals.
-    pub(super) fn best(&mut self, position: &Position, moves: &[Move]) -> Result<Decision<Move>> {
+    pub(super) fn best(&mut self, position: &Position, moves: &[Move]) -> Result<Best> {
         let guess = |reason| Decision { played: moves[0], reason, guess: true };
-        Ok(match self.wins(position, Instant::now())? {
+        Ok(Best::Other(match self.wins(position, Instant::now())? {
             None => guess(say::guessing()),
             Some(true) => match self.winning_move(position, moves)? {
-                Some(played) => Decision::new(played, say::leaves_lost_position()),
+                Some(played) => return Ok(Best::Winning(played)),
                 None => guess(say::win_not_found()),
             },
             Some(false) => match self.trap(position, moves)? {
                 Some(decision) => decision,
                 None => Decision::new(moves[0], say::lost_without_trap()),
             },
-        })
+        }))
     }
 
     pub(super) fn winning_move(&mut self, position: &Position, moves: &[Move]) -> Result<Option<Move>> {

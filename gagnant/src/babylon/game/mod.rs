@@ -1,6 +1,7 @@
 //! A game in progress: a start and a list of moves.
 
 mod computer;
+mod following;
 mod record;
 mod review;
 

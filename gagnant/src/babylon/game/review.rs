@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::computer::Thinker;
+use super::computer::{Best, Thinker};
 use super::{Game, before, mover_after};
 use crate::babylon::{Move, Position, Rules, Solver};
+use crate::play::Decision;
 use crate::wording::play as say;
 use crate::{Budget, Player, Result, Text};
 
@@ -54,6 +55,9 @@ pub struct ReviewedMove {
 pub struct Mistake {
     /// A move that kept the win, or `None` if finding one takes too long.
     pub better: Option<Move>,
+    /// Why that move wins.
+    #[serde(skip)]
+    pub reason: Option<Text>,
     /// Best play after the mistake, the opponent moving first: to the end, or its first 20 moves.
     pub punishment: Vec<Move>,
 }
@@ -100,9 +104,13 @@ impl Game {
             budget.check()?;
             if was_winning == Some(reviewed.player) && reviewed.winning == Some(reviewed.player.opponent()) {
                 let position = before(&reviewed.result, reviewed.played);
-                let better = thinker.winning_move(&position, &thinker.candidates(&position, None))?;
+                let choices = thinker.candidates(&position, None);
+                let winning = thinker.winning_move(&position, &choices)?;
+                let best =
+                    winning.map(|played| self.justified(&position, played, &choices, budget)).transpose()?;
+                let (better, reason) = best.map(|best| (best.played, best.reason)).unzip();
                 let punishment = best_line(&mut thinker, &reviewed.result, patience)?;
-                reviewed.mistake = Some(Mistake { better, punishment });
+                reviewed.mistake = Some(Mistake { better, reason, punishment });
             }
             was_winning = reviewed.winning;
         }
@@ -123,12 +131,12 @@ fn best_line(thinker: &mut Thinker<'_>, from: &Position, patience: Duration) -> 
         if moves.is_empty() {
             break;
         }
-        let decision = thinker.best(&position, &moves)?;
-        if decision.guess {
-            break;
-        }
-        position = position.after(decision.played);
-        line.push(decision.played);
+        let played = match thinker.best(&position, &moves)? {
+            Best::Other(decision) if decision.guess => break,
+            Best::Other(Decision { played, .. }) | Best::Winning(played) => played,
+        };
+        position = position.after(played);
+        line.push(played);
     }
     Ok(line)
 }
@@ -156,10 +164,11 @@ impl Review {
 }
 
 impl Mistake {
-    /// The better move and the punishment, in sentences.
+    /// The better move, its reason and the punishment, in sentences.
     pub fn explain(&self) -> Text {
         let better =
             self.better.map_or_else(say::throws_away_win, |better| say::should_have(better.describe()));
+        let better = self.reason.iter().cloned().fold(better, say::sentences);
         let moves = self.punishment.iter().map(|played| say::stack_on(played.stack, played.onto));
         match say::listed(moves) {
             Some(line) => say::sentences(better, say::punished_by(line)),

@@ -1,13 +1,16 @@
 //! A proof spelled out for a player: each position to aim for, with the reply to each move.
 
+use std::collections::BTreeSet;
+
 use foldhash::HashMap;
 use serde::Serialize;
 
 use super::{Proof, footprint};
+use crate::babylon::reasons::glance;
 use crate::babylon::sketch::sketch;
 use crate::babylon::{Move, Position, Rule};
-use crate::wording::proofs as say;
 use crate::wording::text::written;
+use crate::wording::{proofs as say, reasons};
 use crate::{Budget, Lang, Player, Result, Text};
 
 /// A move that lands on a position of the card.
@@ -66,6 +69,9 @@ pub struct Card {
     entries: Vec<CardEntry>,
     #[serde(skip)]
     index: Index,
+    /// The words of a short property that wins too.
+    #[serde(skip)]
+    property: Option<Text>,
 }
 
 /// Finds the targets of a proof whatever the names of their colours.
@@ -111,12 +117,13 @@ impl Proof {
             let answer = |(played, result)| CardAnswer { played, reply: index.reply(&result), result };
             let answers: Vec<_> = target.moves_to_show(self.rules.rule).into_iter().map(answer).collect();
             bytes += 2.0 * footprint(target) * (answers.len() + 1) as f64;
-            budget.admit(bytes)?;
+            budget.hold(bytes)?;
             budget.check()?;
             entries.push(CardEntry { position: target.clone(), answers });
         }
         let opening = index.reply(&self.position).filter(|_| self.winner == Player::First);
-        Ok(Card { proof: self.clone(), opening, entries, index })
+        let property = glance::property(&self.position, self.rules, budget)?;
+        Ok(Card { proof: self.clone(), opening, entries, index, property })
     }
 }
 
@@ -146,8 +153,12 @@ impl Card {
         self.proof.rules.qualify(say::claim(&self.proof.position, self.proof.winner))
     }
 
-    /// How to use the card, a sentence or two at a time.
+    /// How to use the card and why it wins, a sentence or two at a time.
     pub fn instructions(&self) -> Vec<Text> {
+        [self.directions(), self.reasons()].concat()
+    }
+
+    fn directions(&self) -> Vec<Text> {
         let size = say::targets(self.entries.len());
         let mut sentences = vec![if self.proof.minimum { say::minimum(size) } else { say::size(size) }];
         if self.entries.is_empty() {
@@ -166,13 +177,37 @@ impl Card {
         sentences
     }
 
+    fn reasons(&self) -> Vec<Text> {
+        let start = &self.proof.position;
+        if start.is_finished(self.proof.rules.rule) {
+            return Vec::new();
+        }
+        let ending = reasons::ending_on_card(&self.endings(), start.stacks());
+        [ending].into_iter().chain(self.property.clone().map(reasons::card_rule)).collect()
+    }
+
+    /// The stacks of the finished games that it holds. A typed card may have strays, out of reach.
+    fn endings(&self) -> Vec<u64> {
+        let Proof { position: start, rules, winner, .. } = &self.proof;
+        let in_step = |target: &Position| {
+            let made = start.stacks().checked_sub(target.stacks());
+            target.tablets() == start.tablets()
+                && made.is_some_and(|made| (made % 2 == 1) == (*winner == Player::First))
+        };
+        let entries = self.entries.iter().filter(|entry| in_step(&entry.position));
+        let met = entries
+            .flat_map(|entry| entry.answers.iter().map(|answer| &answer.result).chain([&entry.position]));
+        let finished = met.filter(|position| position.is_finished(rules.rule));
+        finished.map(Position::stacks).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
     /// The card as plain text, which [`ProofReader`](super::ProofReader) reads back.
     pub fn text(&self, lang: Lang) -> String {
         use std::fmt::Write;
 
         written(|out| {
             writeln!(out, "# {}.", self.heading().get(lang))?;
-            for sentence in self.instructions() {
+            for sentence in self.directions() {
                 writeln!(out, "# {}", sentence.get(lang))?;
             }
             let Proof { position, rules, .. } = &self.proof;
@@ -192,6 +227,10 @@ impl Card {
                 {
                     writeln!(out, "  │ {line}")?;
                 }
+            }
+            // At the head they would be read back as part of the claim: "only one height" names a rule.
+            for (index, sentence) in self.reasons().iter().enumerate() {
+                writeln!(out, "{}# {}", if index == 0 { "\n" } else { "" }, sentence.get(lang))?;
             }
             Ok(())
         })

@@ -14,6 +14,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 pub use audit::{StrategyAudit, audit_doubted, audit_strategy};
 pub use card::{Card, CardAnswer, CardEntry, CardReply};
+pub(super) use cover::shortest_game;
 pub use reading::ProofReader;
 pub use verdict::{Flaw, Verification};
 

@@ -29,6 +29,8 @@ pub(crate) enum Failure {
     Reported(Error),
     /// Whoever reads the output has seen enough, as `head` does.
     ClosedPipe,
+    /// The claim is false, as has been said, so there is no result to replace a file with.
+    Refuted,
 }
 
 pub(crate) type Outcome<T = Status> = Result<T, Failure>;
@@ -38,6 +40,7 @@ impl Failure {
     pub(crate) fn report(self) -> Status {
         match self {
             Self::ClosedPipe => Status::Done,
+            Self::Refuted => Status::Refuted,
             Self::Reported(error) => {
                 output::note(&say::error(&error.render(language::current())));
                 Status::from(&error)

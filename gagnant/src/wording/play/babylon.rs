@@ -17,10 +17,6 @@ phrases! {
         en: "It is the last move, so it wins.",
         fr: "C’est le dernier coup : il gagne.",
     }
-    leaves_lost_position() {
-        en: "It leaves a position in which every move loses.",
-        fr: "Ce coup laisse une position où tous les coups perdent.",
-    }
     guessing() {
         en: "This is a guess: the position is still too large to solve.",
         fr: "Ce coup est joué au jugé : la position est encore trop grande pour être résolue.",
@@ -56,6 +52,10 @@ phrases! {
     should_have(better: Text) {
         en: "This throws away the win; to keep it, {better}.",
         fr: "Ce coup laisse échapper la victoire ; il fallait {better}.",
+    }
+    punished_by(line: Text) {
+        en: "After the move played, the opponent wins, with best play on both sides: {line}.",
+        fr: "Après le coup joué, c’est l’adversaire qui gagne ; meilleure suite : {line}.",
     }
     lost_at_move(player: Text, number: usize) {
         en: "{player} lost the game at move {number}.",

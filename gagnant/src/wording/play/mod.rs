@@ -75,8 +75,4 @@ phrases! {
         en: "This move was drawn at random.",
         fr: "Ce coup a été tiré au hasard.",
     }
-    punished_by(line: Text) {
-        en: "The opponent now wins, with best play on both sides: {line}.",
-        fr: "L’adversaire gagne alors ; meilleure suite : {line}.",
-    }
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use gagnant::babylon::{Game, Move, Position, Soluna, Solver};
-use gagnant::play::{Decision, Level, Record};
+use gagnant::babylon::{Game, Move, Position, Property, Soluna, Solver};
+use gagnant::play::{Decision, Record};
 use gagnant::{Budget, Error, Player, Result, Text};
 
 use super::arguments::RulesArguments;
 use super::method::SolverArguments;
+use super::property::{self, PropertyArguments, Style};
 use super::review;
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -30,6 +31,8 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     play: PlayArguments,
     #[command(flatten)]
+    property: PropertyArguments,
+    #[command(flatten)]
     solver: SolverArguments,
 }
 
@@ -50,7 +53,9 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         return Err(Error::input(say::rules_are_recorded()).into());
     }
     record.game.rules().rule.check(record.game.position(), &context.budget)?;
+    let property = arguments.property.property()?;
     let table = Babylon {
+        property,
         solver: arguments.solver.solver(record.game.rules()).for_many_questions(),
         soluna: record.score.map(|score| Soluna::resume(score, Player::First)).transpose()?,
         game: record.game,
@@ -67,6 +72,7 @@ struct Babylon {
     game: Game,
     /// The match as it stood before this game.
     soluna: Option<Soluna>,
+    property: Option<Property>,
     solver: Solver,
     seed: u64,
     /// Whether the seed gave the start.
@@ -76,9 +82,8 @@ struct Babylon {
 }
 
 impl Babylon {
-    fn decide(&mut self, level: Level) -> Result<Decision<Move>> {
-        let seed = self.seed ^ self.soluna.map_or(0, |soluna| u64::from(soluna.round()) << 32);
-        self.game.decide(level, seed, &mut self.solver, self.patience, &self.budget)
+    fn round_seed(&self) -> u64 {
+        self.seed ^ self.soluna.map_or(0, |soluna| u64::from(soluna.round()) << 32)
     }
 
     fn listed(&self) -> impl Iterator<Item = Move> {
@@ -104,7 +109,19 @@ fn score_in(round: Soluna, now: Soluna) -> [u32; 2] {
 }
 
 impl Table for Babylon {
-    type Computer = Level;
+    type Computer = Style;
+
+    fn asked_computer(&self) -> Option<Style> {
+        self.property.as_ref().map(|_| Style::Property)
+    }
+
+    fn accept(&self, computers: [Option<Style>; 2]) -> Result<()> {
+        match (&self.property, computers.contains(&Some(Style::Property))) {
+            (None, true) => Err(property::missing()),
+            (Some(_), false) => Err(property::unused()),
+            _ => Ok(()),
+        }
+    }
 
     fn introduction(&self) -> Vec<Text> {
         let rules = self.game.rules();
@@ -158,13 +175,19 @@ impl Table for Babylon {
         self.play(numbered.map_or_else(|| self.game.read_move(typed), Ok)?, None)
     }
 
-    fn play_computer(&mut self, level: Level) -> Result<Played> {
-        let Decision { played, reason, guess, .. } = self.decide(level)?;
+    fn play_computer(&mut self, style: Style) -> Result<Played> {
+        let (game, seed, budget) = (&self.game, self.round_seed(), &self.budget);
+        let Decision { played, reason, guess, .. } = match style {
+            Style::Level(level) => game.decide(level, seed, &mut self.solver, self.patience, budget),
+            Style::Property => {
+                game.follow(self.property.as_ref().ok_or_else(property::missing)?, seed, budget)
+            }
+        }?;
         self.play(played, Some((reason, guess)))
     }
 
     fn hint(&mut self) -> Result<Text> {
-        let decision = self.decide(Level::Perfect)?;
+        let decision = self.game.hint(self.round_seed(), &mut self.solver, self.patience, &self.budget)?;
         Ok(say::hint(decision.played.describe(), decision.reason))
     }
 

@@ -8,10 +8,12 @@ use gagnant::figure::Figure;
 
 use super::arguments::{PositionArguments, RulesArguments};
 use super::method::SolverArguments;
+use super::property::PropertyArguments;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::{Failure, Outcome, Status};
 use crate::figures::FigureArguments;
 use crate::options::Format;
+use crate::output;
 use crate::wording::{explaining as say, shown};
 
 /// How long `--smallest` searches when no time limit is given.
@@ -22,8 +24,10 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub(crate) struct Arguments {
     #[command(flatten)]
     position: PositionArguments,
-    #[arg(long, help = shown(say::help_smallest()))]
+    #[arg(long, conflicts_with_all = ["leave", "prefer"], help = shown(say::help_smallest()))]
     smallest: bool,
+    #[command(flatten)]
+    property: PropertyArguments,
     #[command(flatten)]
     rules: RulesArguments,
     #[command(flatten)]
@@ -37,7 +41,14 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let position = arguments.position.position()?;
     let mut solver = arguments.solver.solver(arguments.rules.rules()).for_many_questions();
     let mut budget = context.budget.clone();
-    let proof = if arguments.smallest {
+    let proof = if let Some(property) = arguments.property.property()? {
+        let audit = property.audit(&position, solver.rules(), solver.winner(&position, &budget)?, &budget)?;
+        let Some(proof) = audit.proof() else {
+            audit.sentences().iter().for_each(output::note);
+            return Err(Failure::Refuted);
+        };
+        proof.clone()
+    } else if arguments.smallest {
         let patience = budget.time_left().unwrap_or(PATIENCE);
         let proof = Proof::smallest(&mut solver, &position, context.seed_or(0), patience, &budget)?;
         // The search may have used all the time, and its result must still be written.

@@ -58,6 +58,16 @@ pub(crate) trait Table {
     /// Sets up the next game or round, and says whether the players change seats.
     fn again(&mut self) -> Result<bool>;
 
+    /// The way of playing that the game's own options ask for, in place of a level.
+    fn asked_computer(&self) -> Option<Self::Computer> {
+        None
+    }
+
+    /// Refuses computers that do not suit those options.
+    fn accept(&self, _: [Option<Self::Computer>; 2]) -> Result<()> {
+        Ok(())
+    }
+
     /// In a match, the rounds won by each player of this game, and who has won the match.
     fn standing(&self) -> Option<([u32; 2], Option<Player>)> {
         None

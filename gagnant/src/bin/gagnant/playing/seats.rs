@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use gagnant::boxes::Opponent;
-use gagnant::play::Level;
 use gagnant::{Error, Player, Result, Text};
 
 use super::PlayArguments;
@@ -13,16 +12,6 @@ use crate::wording::play as say;
 pub(crate) trait Computer: Copy + Default + FromStr<Err = Error> {
     fn name(self) -> &'static str;
     fn label(self) -> Text;
-}
-
-impl Computer for Level {
-    fn name(self) -> &'static str {
-        self.name()
-    }
-
-    fn label(self) -> Text {
-        self.label()
-    }
 }
 
 impl Computer for Opponent {
@@ -75,10 +64,11 @@ impl<C: Computer> Seats<C> {
     /// The options come first, then the record. Otherwise a person moves next, against the computer.
     pub(super) fn new(
         arguments: &PlayArguments,
+        asked: Option<C>,
         recorded: &[Option<String>; 2],
         to_move: Player,
     ) -> Result<Self> {
-        let level: Option<C> = arguments.level.as_deref().map(str::parse).transpose()?;
+        let level: Option<C> = arguments.level.as_deref().map(str::parse).transpose()?.or(asked);
         let usual = level.unwrap_or_default();
         let mut known = [None, None];
         for (side, asked) in [&arguments.first, &arguments.second].into_iter().enumerate() {

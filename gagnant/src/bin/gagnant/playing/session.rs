@@ -24,7 +24,8 @@ pub(crate) fn run<T: Table>(
     context: &mut Context,
 ) -> Outcome {
     context.format(&[Format::Text])?;
-    let seats = Seats::new(arguments, recorded, table.to_move())?;
+    let seats = Seats::new(arguments, table.asked_computer(), recorded, table.to_move())?;
+    table.accept([Player::First, Player::Second].map(|player| seats.computer(player)))?;
     let mut saving = Saving::new(arguments.resume.as_deref(), table.record(seats.recorded()));
     if let Some(path) = &arguments.save {
         saving.start(Some(path), table.record(seats.recorded()))?;

@@ -5,6 +5,7 @@ pub(crate) mod boxes;
 pub(crate) mod explaining;
 pub(crate) mod general;
 pub(crate) mod play;
+pub(crate) mod reasons;
 pub(crate) mod solving;
 
 /// A text in the language of this run.

@@ -1,0 +1,163 @@
+use std::collections::HashMap;
+use std::time::Duration;
+
+use gagnant::babylon::{Condition, Explanation, Game, Position, Proof, Rules, Solver};
+use gagnant::play::Level;
+use gagnant::{Budget, Lang, Player};
+use proptest::prelude::*;
+
+use super::conditions::is_true;
+use super::properties::allowed;
+use super::{ONE_SENTENCE, Trial, any_rules, can_end, children, mover_wins};
+use crate::plain_babylon::{Table, any_position, table};
+use crate::seeded::cases;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn explain(position: &Position, rules: Rules, effort: u32) -> Explanation {
+    Explanation::find(&mut Solver::new(rules), position, effort, &Budget::default()).unwrap()
+}
+
+fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
+    Some(text.split_once(before)?.1.split_once(after)?.0)
+}
+
+fn numbers(text: &str) -> Vec<u64> {
+    text.split([' ', ',']).filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Whether the property of these words, followed from here, wins against every defence.
+fn words_win(words: &str, table: &Table, ours: bool, rules: Rules) -> bool {
+    let allow = |mut replies: Vec<Table>| {
+        replies.retain(|reply| words.split(" and ").all(|clause| is_true(clause, reply)));
+        replies
+    };
+    Trial::new(rules, &allow).fate(table, ours).escape.is_none()
+}
+
+/// Checks each claim in the reason for a winning move.
+fn check_reason(reason: &str, result: &Table, rules: Rules) {
+    if reason.contains("It is the last move") {
+        return assert!(children(result, rules.rule).is_empty() && !rules.misere);
+    }
+    let endings = numbers(between(reason, "held to", "stack").expect(reason));
+    assert!(can_end(result, false, &endings, rules, &mut HashMap::new()), "{reason}");
+    let lengths: Vec<_> = endings.iter().rev().map(|stacks| result.len() as u64 - stacks).collect();
+    assert_eq!(numbers(between(reason.split_once("held to").unwrap().1, "stack", "later").unwrap()), lengths);
+    assert_eq!(reason.contains("the opponent makes the last move"), rules.misere);
+    if let Some(words) = between(reason, "a position where ", ", and that can") {
+        assert!(words.split(" and ").all(|clause| is_true(clause, result)), "{reason}");
+        assert!(words_win(words, result, false, rules), "{reason}");
+    }
+    if reason.contains("however it is played") {
+        assert!(Trial::new(rules, &|replies| replies).fate(result, false).escape.is_none());
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(80))]
+
+    #[test]
+    fn explanations_are_true(position in any_position(7), rules in any_rules()) {
+        let (explanation, start) = (explain(&position, rules, 1), table(&position));
+        let first = mover_wins(&start, rules);
+        prop_assert_eq!(explanation.winner == Player::First, first);
+        let can = |endings: &[u64]| can_end(&start, first, endings, rules, &mut HashMap::new());
+        prop_assert!(can(&explanation.endings) && explanation.fewest_endings);
+        for set in (0_u32..1 << start.len()).filter(|set| set.count_ones() as usize + 1 == explanation.endings.len()) {
+            prop_assert!(!can(&(1..=7).filter(|stacks| set >> (stacks - 1) & 1 == 1).collect::<Vec<_>>()));
+        }
+        let lengths: Vec<_> = explanation.endings.iter().map(|stacks| position.stacks() - stacks).collect();
+        prop_assert_eq!(&explanation.moves_left, &lengths);
+        // With no effort the endings may be more, but can still be forced.
+        prop_assert!(can(&explain(&position, rules, 0).endings));
+        let property = explanation.property().expect("so small a game has a short strategy");
+        let allow = |replies| allowed(&property, replies);
+        let mut trial = Trial::new(rules, &allow);
+        prop_assert!(trial.fate(&start, first).escape.is_none());
+        prop_assert_eq!(explanation.positions, Some(trial.left.len()));
+        for sentence in explanation.sentences() {
+            if let Some(words) = between(sentence.get(Lang::En), "always leave a position where ", ". Until") {
+                prop_assert!(words_win(words, &start, first, rules));
+            }
+        }
+    }
+
+    #[test]
+    fn hints_reviews_and_cards_say_true_things(position in any_position(8), rules in any_rules(), seed: u64) {
+        let (mut solver, budget) = (Solver::new(rules), Budget::default());
+        let mut game = Game::new(position.clone(), rules);
+        while !game.is_finished() {
+            if mover_wins(&table(game.position()), rules) {
+                let hint = game.hint(seed, &mut solver, PATIENCE, &budget).unwrap();
+                for decision in [hint, game.decide(Level::Perfect, seed, &mut solver, PATIENCE, &budget).unwrap()] {
+                    let result = game.position().play(decision.played, rules.rule).unwrap();
+                    check_reason(decision.reason.get(Lang::En), &table(&result), rules);
+                }
+            }
+            game.play(game.decide(Level::Random, seed, &mut solver, PATIENCE, &budget).unwrap().played).unwrap();
+        }
+        for (before, reviewed) in game.positions().zip(game.review(&mut solver, PATIENCE, &budget).unwrap().moves) {
+            if let Some(mistake) = reviewed.mistake {
+                let result = before.play(mistake.better.unwrap(), rules.rule).unwrap();
+                check_reason(mistake.explain().get(Lang::En), &table(&result), rules);
+            }
+        }
+        let card = Proof::find(&mut solver, &position, &budget).unwrap().card(&budget).unwrap();
+        let (start, first) = (table(&position), card.proof().winner == Player::First);
+        for sentence in card.instructions() {
+            if let Some(endings) = between(sentence.get(Lang::En), "the game ends with", "stack") {
+                prop_assert!(can_end(&start, first, &numbers(endings), rules, &mut HashMap::new()));
+            }
+            if let Some((_, words)) = sentence.get(Lang::En).split_once("always to leave a position where ") {
+                prop_assert!(words_win(words.trim_end_matches('.'), &start, first, rules));
+            }
+        }
+    }
+}
+
+#[test]
+fn b12_is_found_and_hints_keep_to_it() {
+    let (rules, budget) = (Rules::default(), Budget::default());
+    let explanation = explain(&Position::boxed(), rules, 1);
+    assert_eq!((&explanation.endings[..], explanation.positions), (&[2][..], Some(18)));
+    let (rule, known) =
+        (explanation.rule.unwrap(), ONE_SENTENCE.parse::<gagnant::babylon::Formula>().unwrap());
+    for valued in gagnant::babylon::reachable(&Position::boxed(), rules, &budget).unwrap() {
+        assert_eq!(rule.holds(&valued.position), known.holds(&valued.position));
+    }
+    let (_, words) = Condition::together(&Condition::all()[..2]).unwrap();
+    let mut solver = Solver::new(rules);
+    for seed in 0..5 {
+        let mut game = Game::new(Position::boxed(), rules);
+        while !game.is_finished() {
+            game.play(game.decide(Level::Random, seed, &mut solver, PATIENCE, &budget).unwrap().played)
+                .unwrap();
+            let hint = game.hint(seed, &mut solver, PATIENCE, &budget).unwrap();
+            game.play(hint.played).unwrap();
+            assert!(game.is_finished() || hint.reason.get(Lang::Fr).contains(words.get(Lang::Fr)));
+        }
+        assert_eq!(game.moves().len(), 10);
+    }
+}
+
+#[test]
+fn a_list_of_preferences_wins_where_no_sentence_does() {
+    let (start, rules) = ("4,4,3,1".parse().unwrap(), Rules::default());
+    let explanation = explain(&start, rules, 1);
+    assert!(explanation.rule.is_none() && !explanation.preferences.is_empty());
+    let property = explanation.property().unwrap();
+    let allow = |replies| allowed(&property, replies);
+    assert!(Trial::new(rules, &allow).fate(&table(&start), true).escape.is_none());
+}
+
+#[test]
+fn positions_beyond_any_search_still_have_their_endings() {
+    for (position, winner, ending) in [("1000000000000", Player::First, 1), ("500,500", Player::Second, 2)] {
+        let explanation = explain(&position.parse().unwrap(), Rules::default(), 1);
+        assert_eq!(
+            (explanation.winner, &explanation.endings[..], explanation.rule),
+            (winner, &[ending][..], None)
+        );
+    }
+}
