@@ -76,14 +76,12 @@ fn gather_label(text: &str, line: &[Cell], cells: &mut Vec<Cell>) {
         _ if words > leading && 2 * words >= line.len() => line.len(),
         _ => leading,
     };
-    if label == 0 {
-        return cells.extend(line);
-    }
-    let span = line[0].span().start..line[label - 1].span().end;
+    let Some(last) = line[..label].last() else { return cells.extend(line) };
+    let span = line[0].span().start..last.span().end;
     // `12 e` is a spoilt value, where `12 boxes` is a title.
     let is_spoilt = line[0].is_numeric() && Content::of(&text[span.clone()], None) == Content::Mistyped;
     cells.push(Cell::new(line[0].line, 0, span, if is_spoilt { Content::Mistyped } else { Content::Text }));
-    cells.extend(line[label..].iter().map(|cell| moved(cell, cell.column - line[label - 1].column)));
+    cells.extend(line[label..].iter().map(|cell| moved(cell, cell.column - last.column)));
 }
 
 fn trimmed(text: &str, span: Range<usize>) -> Range<usize> {
@@ -119,10 +117,9 @@ impl Cutter<'_> {
 
     /// The inside of the quotes that open at `at`, if they close where a cell can end.
     fn inside_quotes(&self, at: usize, ends_cell: impl Fn(&str) -> bool) -> Option<Range<usize>> {
-        /// A stray quote must not send every cell looking to the end of the file.
-        const LONGEST: usize = 4096;
         let quote = self.text[at..].chars().next().filter(|c| ['"', '\''].contains(c))?;
-        let inside = &self.text[at + 1..self.text.floor_char_boundary(at + LONGEST)];
+        // A stray quote must not send every cell looking to the end of the file.
+        let inside = &self.text[at + 1..self.text.floor_char_boundary(at + 4096)];
         // A doubled quote stands for one.
         let ends = |&(count, at): &(usize, usize)| count % 2 == 0 && !inside[at + 1..].starts_with(quote);
         let (_, length) = inside.match_indices(quote).map(|(at, _)| at).enumerate().find(ends)?;

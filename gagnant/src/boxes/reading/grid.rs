@@ -162,9 +162,8 @@ pub(super) fn quote(text: &str) -> String {
 
 /// The first few of some names.
 pub(super) fn listed(names: impl IntoIterator<Item = String>) -> String {
-    let mut shown: Vec<String> = names.into_iter().take(9).collect();
-    shown.iter_mut().skip(8).for_each(|name| *name = "…".into());
-    shown.join(", ")
+    let shown = names.into_iter().take(9).enumerate().map(|(at, it)| if at < 8 { it } else { "…".into() });
+    Vec::from_iter(shown).join(", ")
 }
 
 /// A, B, … Z, AA, as spreadsheets name columns.

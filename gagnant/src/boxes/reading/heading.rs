@@ -2,7 +2,7 @@
 
 use super::grid::{Cell, Grid, Source, cell_in, numbers};
 use super::number::{self, is_priced};
-use super::words::{HEADINGS, in_series, is_aside, is_heading, opens_with, words};
+use super::words::{in_series, is_aside, is_heading, names_values, words};
 
 /// The most lines of details, such as `Class;6`, above a header.
 const MOST_DETAILS: usize = 30;
@@ -85,10 +85,11 @@ impl Top<'_> {
     /// Whether the line just above the values is their first record, with its value missing or in words.
     fn is_spoilt(&self, at: usize) -> bool {
         let (Self { grid, last, .. }, line, label) = (self, self.lines[at], self.label(self.lines[at]));
-        let is_header = |it: &&&[Cell]| is_all_words(it) && it.len() >= last.len();
+        let is_header = |it: &&&[Cell]| is_all_words(it) && it.len() >= last.len() && !self.is_legend(it);
         let header = self.lines[..at].last().filter(is_header).filter(|it| grid.touch(&it[0], &line[0]));
-        let is_amount = label.starts_with(char::is_numeric) && header.is_some();
+        let is_amount = label.contains(char::is_numeric) && words(label).count() < 4 && header.is_some();
         let lacks_value = line.iter().all(|cell| cell_in(last, cell.column).is_some_and(Cell::is_text));
+        let is_word = !label.contains(' ') && !is_amount;
         let is_lower = |cell: &Cell| grid.text_of(cell).starts_with(char::is_lowercase);
         // A title has no empty cell after it, unless a spreadsheet saved it.
         let is_saved = grid.source == Source::Sheet || grid.line_around(&line[0]).end > line[0].span().end;
@@ -96,9 +97,9 @@ impl Top<'_> {
             words(label).count() == 1 && !self.label(last).contains(' ') && grid.source != Source::Loose;
         match (header.copied(), line) {
             (_, [_]) if is_priced(label) && number::is_amount(label) && !self.is_worded(line) => true,
-            _ if self.is_legend(line) || (self.is_worded(line) && !is_amount) => false,
+            _ if self.is_legend(line) || self.is_worded(line) => false,
             (Some(_), _) if numbers(line) > 0 => true,
-            (Some([it]), [_]) if !label.contains(' ') => opens_with(HEADINGS, grid.text_of(it), ""),
+            (Some(it), [_]) if last.len() == 1 && is_word => names_values(&grid.quote(it)),
             _ if !last.iter().any(Cell::is_text) => is_amount && line.len() == 1 && last.len() == 1,
             (Some(header), _) => lacks_value || (numbers(last) == 1 && !is_aside(self.label(header), label)),
             _ if numbers(last) > 1 => false,

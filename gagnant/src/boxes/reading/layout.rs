@@ -7,7 +7,7 @@ use super::number::{Content, is_minus};
 use super::options::RowReader;
 use super::roles::{Form, Reading, Role};
 use super::slots::{Slot, Slots};
-use super::words::{locate_summaries, same_name};
+use super::words::{locate_summaries, names_values, same_name};
 use super::{halves, heading};
 use crate::wording::rows as say;
 use crate::{Error, Result};
@@ -52,6 +52,12 @@ pub(super) fn decide(grid: &Grid, reader: &RowReader) -> Result<Reading> {
         None => layout.unaided(),
     }?;
     (reading.form, reading.first_alone) = (form, form == Form::Wrapped && first.len() == 1);
+    // The first cell under a heading may be the empty one.
+    if let (Some(name), [[one], [two], ..]) = (above.last().filter(|_| !reader.reads_all()), below)
+        && (one.line == name[0].line + 2 && grid.touch(one, two) && names_values(&grid.quote(*name)))
+    {
+        return grid.refuse(one, say::missing_before(), say::fill_or_read_all());
+    }
     let has_header = reader.header.is_some() || header.is_some_and(|it| it.len() >= first.len());
     Slots { grid, slots, is_column: form == Form::Column, has_header, reader }.settle(reading)
 }
@@ -160,7 +166,7 @@ impl<'a> Layout<'a> {
 
     /// Every cell of these lines in reading order, then the `foot`.
     fn across(&self, lines: &[&'a [Cell]], foot: &[&'a [Cell]]) -> Result<(Vec<Slot<'a>>, Form)> {
-        let (grid, first) = (self.grid, lines[0]);
+        let (grid, first, is_line) = (self.grid, lines[0], lines.len() == 1);
         // In a typed `Boxes 12, 23`, the 12 may be a box.
         if let Some(label) = first.iter().take_while(|cell| cell.is_text()).last()
             && [", ", "; "].iter().any(|mark| grid.text[label.span().end..].starts_with(mark))
@@ -170,15 +176,13 @@ impl<'a> Layout<'a> {
             return grid.refuse(label, say::label_or_value(word), say::end_label_with_colon());
         }
         let heads = |line: &[Cell]| first.iter().all(|it| it.is_text() || cell_in(line, it.column).is_some());
-        let above = if lines.len() == 1 && grid.source != Source::Loose { self.above } else { &[] };
+        let above = if is_line && grid.source != Source::Loose { self.above } else { &[] };
         let header = above.iter().rev().take(2).find(|it| it.len() > 1 && heads(it)).map_or(&[][..], |it| it);
         let slot = |cell, name: Option<_>| Slot { cell, record: name.map_or(&[], std::slice::from_ref) };
         let filled = lines.iter().copied().flatten().map(|it| slot(Some(it), cell_in(header, it.column)));
         let empty = header.iter().filter(|it| cell_in(first, it.column).is_none());
         let mut slots: Vec<_> = filled.chain(empty.map(|name| slot(None, Some(name)))).collect();
-        if !header.is_empty() {
-            slots.sort_by_key(|slot| slot.cell.or(slot.record.first()).map(|cell| cell.column));
-        }
+        slots.sort_by_key(|it| it.cell.or(it.record.first()).map(|it| it.column).filter(|_| is_line));
         slots.extend(foot.iter().map(|line| Slot::last_of(line)));
         let is_column = lines[1..].iter().all(|line| line.len() == 1) && numbers(first) <= 1;
         Ok((

@@ -11,6 +11,7 @@ use crate::Result;
 use crate::wording::rows as say;
 
 const YEARS: RangeInclusive<i128> = 2001..=2050;
+const ORDINALS: [&str; 9] = ["e", "er", "re", "ère", "ème", "st", "nd", "rd", "th"];
 
 /// A place for a box: its cell, and its record, which is its line in a column and its heading in a line.
 pub(super) struct Slot<'a> {
@@ -37,7 +38,8 @@ impl<'a> Slot<'a> {
         let before = self.labels().filter(|it| self.cell.is_none_or(|cell| it.column < cell.column));
         let worded = before.filter_map(of).max().or_else(|| self.labels().filter_map(of).max());
         let declared = self.cell.filter(|cell| cell.origin == Origin::Total).map(|_| Likeness::Full);
-        declared.or(worded.filter(|_| self.cell.is_some() || self.record.len() < 2)).unwrap_or(Likeness::None)
+        let is_names = self.cell.is_none() && self.record.len() > 1 && numbers(self.record) == 0;
+        declared.or(worded.filter(|_| !is_names)).unwrap_or(Likeness::None)
     }
 }
 
@@ -142,7 +144,10 @@ impl Slots<'_> {
             let value = cell.number().unwrap_or(0);
             let may_be_title = end == 0 && is_column && !self.has_header && reader.count_first.is_none();
             let is_alone = stands_out && gaps == 1 && count > 2 && !grid.touch(first, cells[1]);
-            let is_year = YEARS.contains(&value) && count > 2 && counted(|it| it.abs() >= 1000) == 1;
+            let is_year = (end == 0 || gaps == 1)
+                && YEARS.contains(&value)
+                && count > 2
+                && counted(|it| it.abs() >= 1000) == 1;
             let is_odd = stands_out
                 && (is_year || is_aside(name, fellow) || (may_be_title && is_heading(name, fellow)));
             let is_sum = stands_out && 2 * value == sum && counted(|it| it != 0) > 2 + usize::from(end == 0);
@@ -165,6 +170,8 @@ impl Slots<'_> {
             let text = self.grid.text_of(label);
             let follows = label.column > cells[0].column && cells[0].column == cells[cells.len() - 1].column;
             let opens = (follows || is_ordered) && text.starts_with(|c: char| !c.is_alphabetic());
+            let suffix = words(text).next().unwrap_or_default().trim_start_matches(char::is_numeric);
+            let opens = opens && (is_ordered || !ORDINALS.contains(&suffix));
             (follows && is_ordered) || (is_amount(text) && (opens || is_priced(text)))
         };
         let rivals: Vec<&Cell> = boxes.iter().filter_map(|slot| slot.labels().find(is_rival)).collect();

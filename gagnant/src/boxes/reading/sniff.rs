@@ -8,7 +8,6 @@ use crate::wording::rows as say;
 use crate::{Error, Result, Text};
 
 const MOST_LINES_BEFORE_LIST: usize = 100;
-const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
 /// Blanks the fences and the rules that Markdown and LaTeX put around values.
 pub(super) fn without_markup(mut text: String) -> String {
@@ -29,7 +28,7 @@ pub(super) fn without_markup(mut text: String) -> String {
 pub(super) fn open_list(text: &mut String) -> Option<char> {
     let mut start = 0;
     for line in text.split_inclusive('\n').take(MOST_LINES_BEFORE_LIST) {
-        let bracket = BRACKETS.iter().filter_map(|&(opening, closing)| Some((line.find(opening)?, closing)));
+        let bracket = "[({".chars().zip("])}".chars()).filter_map(|it| Some((line.find(it.0)?, it.1)));
         if let Some((at, closing)) = bracket.min()
             && line[..at].trim_end().chars().next_back().is_none_or(|c| c == '=' || c == ':')
             && text[start + at..].split_once(closing).is_none_or(|it| it.1.chars().all(may_follow_list))
@@ -77,8 +76,7 @@ pub(super) fn sniff(text: &str, closing: Option<char>, reader: &RowReader) -> Re
     let first = lines.iter().position(has_value).or_else(|| lines.iter().position(has_digit));
     let header = first.and_then(|first| lines.drain(..first).next_back());
     lines.retain(has_digit);
-    let sample = Sample { text, header, lines, reader };
-    let (source, tight_commas) = sample.separators(closing.is_some())?;
+    let (source, tight_commas) = Sample { text, header, lines, reader }.separators(closing.is_some())?;
     Ok(Dialect { source, tight_commas, decimal: reader.decimal, closing })
 }
 
@@ -165,15 +163,13 @@ impl<'a> Sample<'a> {
             }
             content => !content.is_numeric(),
         };
-        if words.iter().any(is_no_number) || decimal.is_some() {
-            return Ok(words.iter().any(is_no_number));
-        }
         let mut later = words.iter().flat_map(|word| word.split(',').skip(1));
         let padded = later.any(|piece| piece.len() > 1 && piece.starts_with('0'));
         let counted = self.is_counted(|line| line.split(',').filter(|it| !it.trim().is_empty()).count());
         let (lines, is_bare, is_long) = (self.lines.len(), self.header.is_none(), count(word, ',') > 1);
         match (self.content(word), lines) {
-            _ if padded || self.words().count() != lines => Ok(false),
+            _ if words.iter().any(is_no_number) => Ok(true),
+            _ if padded || decimal.is_some() || self.words().count() != lines => Ok(false),
             // `12,0` is twelve, or two boxes.
             (Content::Value(_), 1) if is_bare => self.refuse(word, say::comma_readings, say::settle_commas()),
             (content, 1) => Ok(if content == Content::Fraction { is_bare } else { is_long }),

@@ -4,20 +4,18 @@ const AVERAGES: &str = "moyenne moyennes average averages avg";
 const SUMS: &str = "total totals totale totaux subtotal subtotals soustotal sum sums somme sommes";
 const QUALIFIERS: &str = "grand general generale sous sub ttc ht";
 /// What heads a column of labels or of values.
-pub(super) const HEADINGS: &str = "nom name prenom eleve pupil student joueur player boite box place rang \
+const HEADINGS: &str = "nom name prenom eleve pupil student joueur player boite box place rang \
     no numero number id label libelle montant amount valeur value somme prix price gain score points unit";
 /// What is written around a row: its circumstances, and remarks.
 const ASIDES: &str = "annee year date classe class groupe group niveau grade salle room atelier workshop \
     exercice exercise titre title prof professeur teacher ecole school effectif source remarque remark \
     commentaire comment observation note statut status";
 
-/// How much a label looks like that of a total or an average.
+/// How much a label looks like that of a summary: `Total for May` partly, `Grand total` fully.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Likeness {
     None,
-    /// `Total for May`.
     Partial,
-    /// `Total`, `Grand total`.
     Full,
 }
 
@@ -50,12 +48,17 @@ fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|name| same_name(word, name) || same_name(word.trim_end_matches(['s', 'S']), name))
 }
 
+/// Whether a line is a lone heading such as `Amount (€)`, and so no title.
+pub(super) fn names_values(label: &str) -> bool {
+    words(label).count() == 1 && opens_with(HEADINGS, label, "")
+}
+
 pub(super) fn is_average(label: &str) -> bool {
     words(label).any(|word| is_among(word, AVERAGES))
 }
 
 /// Whether a label opens with a word of a list, unlike that of a `fellow` which names a box.
-pub(super) fn opens_with(list: &str, label: &str, fellow: &str) -> bool {
+fn opens_with(list: &str, label: &str, fellow: &str) -> bool {
     let word = words(label).next().unwrap_or_default();
     is_among(word, list) && (word == label || !fellow.starts_with(word))
 }

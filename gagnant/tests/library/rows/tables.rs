@@ -82,6 +82,10 @@ fn no_box_is_dropped_for_want_of_a_value() {
     assert!(read("Gain;40;7;47\nNom;Lou;Max;Total", "").is_err());
     assert!(read("Lou 40 € payé hier\nMax 7 €\nZoé 15 €", "").is_err());
     assert!(read("Nom Lou Ann Max Zoé Total\nGain 40 7 15 62", "").is_err());
+    for first in ["", "about 40", "40 points"] {
+        let column = ["Montant (€)", first, "7", "15"].map(|cell| vec![cell]);
+        assert!(formats(&column).iter().all(|(_, bytes)| read(bytes, "").is_err()), "{first}");
+    }
     assert!(read("Gain\nmalade\n7\n15", "").is_err());
     assert!(read("40 € TTC\n7\n15", "").is_err());
 }
@@ -126,6 +130,8 @@ fn what_surrounds_a_row_does_not_hide_it() {
             ("\\begin{tabular}{ccc}\nA & B & C \\\\\n\\hline\n40 & -7 & 15\n\\end{tabular}", "", "header"),
             ("| Nom | Gain |\n|---|--:|\n| Lou | 40 |\n| Max | -7 |\n| Zoé | 15 |", "", "header"),
             ("Jeu des boîtes\nBilles\n40\n-7\n15", "", "header “Billes”"),
+            ("40;1re\n-7;2e\n15;3e", "", "1re, 2e, 3e"),
+            ("6e A 40\n6e B -7\n5e A 15\nTotal 48", "", "total"),
             ("R&D 40 -7 15", "", "label"),
         ],
     );
