@@ -19,11 +19,8 @@ pub(super) fn length(grid: &Grid, lines: &[&[Cell]], header: Option<bool>) -> us
     let top = Top { grid, lines, last: lines[last] };
     let from = top.details(last.min(MOST_DETAILS), header == Some(true));
     let length = (from..last).find(|&at| !top.is_heading(at)).unwrap_or(last);
-    if length == 0 {
-        return usize::from(header == Some(true));
-    }
-    let (above, first) = (lines[length - 1], lines[length]);
-    let touch = grid.touch(&above[0], &first[0]);
+    let Some(above) = lines[..length].last() else { return usize::from(header == Some(true)) };
+    let (first, touch) = (lines[length], grid.touch(&above[0], &lines[length][0]));
     let above_is_title = length < last && (!touch || (first.len() > 1 && above.len() == 1));
     match header {
         Some(true) => length + usize::from(numbers(first) == 0 || above_is_title),

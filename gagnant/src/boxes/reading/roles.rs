@@ -90,7 +90,7 @@ impl Reading {
         for (at, cell) in cells.iter().enumerate().take(most) {
             values.push(grid.value(cell, false)?);
             let Some(next) = cells.get(at + 1) else { break };
-            if next.line == cell.line && self.form == Form::Column {
+            if next.line == cell.line && self.form == Form::Column && grid.closing.is_none() {
                 return grid.refuse(next, say::second_value(), say::one_a_line());
             } else if next.line == cell.line && next.column > cell.column + 1 {
                 return grid.refuse(next, say::missing_before(), say::fill_the_gap());

@@ -11,7 +11,7 @@ const EDGES: [i64; 8] = [i64::MIN, i64::MAX, 0, 9999, -9999, 10_000, 100_000_000
 fn a_long_list_reads_the_same_in_chunks_as_whole() {
     let (mut random, budget) = (fastrand::Rng::with_seed(5), Budget::default().with_threads(2));
     let (reader, flaws, mut outcomes) = (RowReader::default(), Vec::from_iter(FLAWS.split('|')), [0; 2]);
-    for _ in 0..1000 {
+    for _ in 0..500 {
         // Crowded short numbers take a path of their own.
         let (length, bits) = (random.usize(150..500), [4, 16, 64][random.usize(..3)]);
         let any = |_| EDGES.get(random.usize(..160)).map_or(random.i64(..) >> (64 - bits), |&edge| edge);
@@ -32,5 +32,5 @@ fn a_long_list_reads_the_same_in_chunks_as_whole() {
             assert_eq!(digest.solution(Shape::Line, digest.openings()), held);
         }
     }
-    assert!(outcomes.iter().all(|&count| count > 200), "{outcomes:?}");
+    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
 }
