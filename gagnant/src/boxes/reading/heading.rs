@@ -82,8 +82,9 @@ impl Top<'_> {
     /// Whether the line just above the values is their first record, with its value missing or in words.
     fn is_spoilt(&self, at: usize) -> bool {
         let (Self { grid, last, .. }, line, label) = (self, self.lines[at], self.label(self.lines[at]));
-        let is_header = |it: &&&[Cell]| is_all_words(it) && it.len() >= last.len() && !self.is_legend(it);
-        let header = self.lines[..at].last().filter(is_header).filter(|it| grid.touch(&it[0], &line[0]));
+        let is_header = |it: &&&[Cell]| is_all_words(it) && it.len() >= last.len();
+        let is_above = |it: &&&[Cell]| grid.touch(&it[0], &line[0]) && !grid.quote(**it).starts_with("# ");
+        let header = self.lines[..at].last().filter(is_header).filter(is_above);
         let is_amount = label.contains(char::is_numeric) && words(label).count() < 4 && header.is_some();
         let lacks_value = line.iter().all(|cell| cell_in(last, cell.column).is_some_and(Cell::is_text));
         let is_word = !label.contains(' ') && !is_amount;

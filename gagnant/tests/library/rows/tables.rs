@@ -62,7 +62,7 @@ fn no_box_is_dropped_for_want_of_a_value() {
         for names in
             [["A", "B", "C", "D"], ["Lou", "Max", "Zoé", "Tom"], ["Box 1", "Box 2", "Box 3", "Box 4"]]
         {
-            for (at, header) in (0..4).flat_map(|at| [(at, "Élève;Gain"), (at, "Kind;Murmeln")]) {
+            for (at, header) in (0..4).flat_map(|at| [(at, "Élève;Gain (€)"), (at, "Kind;Murmeln")]) {
                 let value = |index: usize| if index == at { hole } else { ["40", "7", "15", "2"][index] };
                 let records: String =
                     (0..4).map(|index| format!("/{};{}", names[index], value(index))).collect();
