@@ -1,7 +1,7 @@
 //! All that solving needs to know of a line, gathered as its values go by.
 
 use super::fusion::{self, Valley};
-use super::{Parity, Score, Shape, Solution, StrongBox, Worth};
+use super::{Parity, StrongBox, Worth};
 use crate::{Budget, Result};
 
 /// Values handled together: two such blocks fit the fastest cache.
@@ -149,13 +149,10 @@ impl Digest {
         }
     }
 
-    /// The solution of a row that is not empty, given the worth of its openings.
-    pub(super) fn solution(&self, shape: Shape, openings: Vec<Worth>) -> Solution {
-        let Totals { count, parity, weight, largest } = self.totals;
-        let margin = openings.iter().map(|worth| worth.margin).max().expect("a row has a box");
-        let score = Score::sharing(parity.odd + parity.even, margin);
-        let strong = largest.and_then(|largest| largest.among(weight));
-        Solution { boxes: count, shape, score, openings, parity, strong }
+    /// The totals of the odd and the even places, and the strong box if there is one.
+    pub(super) fn features(&self) -> (Parity, Option<StrongBox>) {
+        let Totals { parity, weight, largest, .. } = self.totals;
+        (parity, largest.and_then(|largest| largest.among(weight)))
     }
 }
 

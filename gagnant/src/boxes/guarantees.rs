@@ -4,70 +4,10 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Row, Shape, State, Strategy};
+use super::{Parity, Row, Shape, State, Strategy, StrongBox};
 use crate::wording::boxes as say;
 use crate::wording::fragments::Grouped;
 use crate::{Player, Text};
-
-/// The totals of the odd places and of the even places. With an even count, the first player
-/// can take all of either. On a line with an odd count, the second can take all the even ones.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-pub struct Parity {
-    /// The total of places 1, 3, 5…
-    pub odd: i128,
-    /// The total of places 2, 4, 6…
-    pub even: i128,
-}
-
-impl Parity {
-    /// Totals the values, the first of which is at place 1.
-    pub fn of(values: impl IntoIterator<Item = i64>) -> Self {
-        let mut totals = [0; 2];
-        for (index, value) in values.into_iter().enumerate() {
-            totals[index % 2] += i128::from(value);
-        }
-        Self { odd: totals[0], even: totals[1] }
-    }
-
-    /// The place that counts as the first, and the totals from it of the boxes that are left.
-    /// Boxes keep their places all game. An odd circle only alternates once it is open, from the gap.
-    pub fn left_in(state: &State) -> Option<(usize, Self)> {
-        let values = state.row().values();
-        let is_odd_circle = state.row().shape() == Shape::Circle && values.len() % 2 == 1;
-        let first = if is_odd_circle { state.opening()? % values.len() } else { 0 };
-        let left = |index: usize| if state.holds(index + 1) { values[index] } else { 0 };
-        Some((first + 1, Self::of((first..values.len()).chain(0..first).map(left))))
-    }
-
-    /// The lead of the richer places over the others.
-    pub fn gap(self) -> i128 {
-        (self.odd - self.even).abs()
-    }
-}
-
-/// A box worth strictly more than the absolute values of all the others together.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-pub struct StrongBox {
-    /// Its place, from 1.
-    pub place: usize,
-    /// Its value.
-    pub value: i64,
-}
-
-impl StrongBox {
-    /// The strong box among these values, if there is one.
-    pub fn of(values: &[i64]) -> Option<Self> {
-        let (place, &value) = (1..).zip(values).max_by_key(|&(_, value)| value)?;
-        Self { place, value }.among(values.iter().map(|value| i128::from(value.unsigned_abs())).sum())
-    }
-
-    /// This box, if it is strong in a row whose absolute values, its own included, total `weight`.
-    pub(super) fn among(self, weight: i128) -> Option<Self> {
-        (2 * i128::from(self.value) > weight).then_some(self)
-    }
-}
 
 /// What is proved of a strategy on a row, whatever the other side plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -120,6 +60,16 @@ pub(super) fn guarantee(strategy: Strategy, row: &Row, seat: Player) -> (Option<
 }
 
 impl Parity {
+    /// The place that counts as the first, and the totals from it of the boxes that are left.
+    /// Boxes keep their places all game. An odd circle only alternates once it is open, from the gap.
+    pub fn left_in(state: &State) -> Option<(usize, Self)> {
+        let values = state.row().values();
+        let is_odd_circle = state.row().shape() == Shape::Circle && values.len() % 2 == 1;
+        let first = if is_odd_circle { state.opening()? % values.len() } else { 0 };
+        let left = |index: usize| if state.holds(index + 1) { values[index] } else { 0 };
+        Some((first + 1, Self::of((first..values.len()).chain(0..first).map(left))))
+    }
+
     /// What these totals promise on a row of `count` boxes, and to whom.
     pub(super) fn promise(self, count: usize, shape: Shape) -> Text {
         let (odd, even, gap) = (Grouped(self.odd), Grouped(self.even), Grouped(self.gap()));

@@ -7,6 +7,18 @@ use crate::wording::boxes as say;
 use crate::wording::fragments::Grouped;
 use crate::{Player, Text};
 
+/// What a move is worth.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+#[non_exhaustive]
+pub struct Worth {
+    /// The place of the box taken, from 1.
+    pub place: usize,
+    /// The value of that box.
+    pub value: i64,
+    /// First's final total minus second's, if both play their best after this move.
+    pub margin: i128,
+}
+
 /// What each player has taken. It serialises with its `winner` and `margin`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

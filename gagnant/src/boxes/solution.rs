@@ -2,24 +2,12 @@
 
 use serde::Serialize;
 
-use super::digest::Digest;
+use super::digest::{Digest, Gather};
 use super::strategy::best_move;
-use super::{Parity, Row, Score, Shape, State, StrongBox, circle, fusion};
+use super::{Parity, Row, Score, Shape, State, StrongBox, Worth, circle, fusion};
 use crate::{Budget, Result, Text};
 
 const BOXES_BETWEEN_CHECKS: usize = 1 << 18;
-
-/// What a move is worth.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-pub struct Worth {
-    /// The place of the box taken, from 1.
-    pub place: usize,
-    /// The value of that box.
-    pub value: i64,
-    /// First's final total minus second's, if both play their best after this move.
-    pub margin: i128,
-}
 
 /// The result of best play, beside what simpler strategies can promise.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -45,6 +33,16 @@ impl Solution {
     pub fn guarantees(&self) -> Vec<Text> {
         let strong = self.strong.map(|strong| strong.taker(self.boxes, self.shape).1);
         [self.parity.promise(self.boxes, self.shape)].into_iter().chain(strong).collect()
+    }
+}
+
+impl Digest {
+    /// The solution of a row that is not empty, given the worth of its openings.
+    pub(super) fn solution(&self, shape: Shape, openings: Vec<Worth>) -> Solution {
+        let (parity, strong) = self.features();
+        let margin = openings.iter().map(|worth| worth.margin).max().expect("a row has a box");
+        let score = Score::sharing(parity.odd + parity.even, margin);
+        Solution { boxes: self.count(), shape, score, openings, parity, strong }
     }
 }
 
@@ -100,7 +98,7 @@ pub fn best_line(state: &State, budget: &Budget) -> Result<Vec<usize>> {
         }
         valley.push(last);
         if (done + 1).is_multiple_of(BOXES_BETWEEN_CHECKS) {
-            budget.admit(line_bytes + size_of_val(&valley[..]) as f64)?;
+            budget.hold(line_bytes + size_of_val(&valley[..]) as f64)?;
             budget.advance(done as u64, Some(state.boxes_left() as u64))?;
         }
     }

@@ -19,12 +19,12 @@ struct Fields<'a> {
 pub(super) fn read(text: &str) -> Result<Proof> {
     let values = serde_json::from_str(text).map_err(|cause| damaged(text, &cause))?;
     let fields = Fields { text, values };
-    let version = super::known_version(fields.get("version", "1")?)?;
+    let version = super::settings::known_version(fields.get("version", "1")?)?;
     let position = fields.position(fields.raw("position")?, "position")?;
     let rules = Rules { rule: fields.rule(version)?, misere: fields.get("misere", "true, false")? };
     let winner = fields.get("winner", r#""first", "second""#)?;
     let list = fields.raw("targets")?;
-    super::within_limit(list.get().matches('"').count() / 2)?;
+    super::settings::within_limit(list.get().matches('"').count() / 2)?;
     let targets: Vec<&RawValue> = serde_json::from_str(list.get())
         .map_err(|_| fields.wrong(list, "targets", r#"["3A, 3B", "A4, B2"]"#))?;
     let targets =

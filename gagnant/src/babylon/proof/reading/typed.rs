@@ -61,7 +61,7 @@ pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<
             }
             Err(error) => return Err(error.on_line(number)),
         }
-        super::within_limit(targets.len())?;
+        super::settings::within_limit(targets.len())?;
     }
     let rules = settings.rules();
     let stated = stated_winner(&remarks, rules)?;
@@ -155,7 +155,7 @@ fn setting(line: &str, join: Option<Join>, settings: &mut ProofReader) -> Result
         settings.set_rule(Rule::written(Some(value), join)?.unwrap_or_default())?;
     } else if let Some(version) = join.and_then(|_| value_of(line, &["version"])?.parse().ok()) {
         // On a card with no formula, “version 3” is only a title.
-        super::known_version(version)?;
+        super::settings::known_version(version)?;
     } else if let Some(value) = value_of(line, &MISERE_KEYS) {
         let unclear = || Error::input(say::yes_or_no_expected()).at(value, 0..value.len());
         settings.set_misere(value.is_empty() || yes_or_no(value).ok_or_else(unclear)?)?;
