@@ -35,7 +35,7 @@ def test_tables_agree_with_python(join, misere):
 def test_join_is_taken_wherever_rule_is():
     things = [getattr(babylon, name) for name in babylon.__all__]
     methods = [m for thing in things if inspect.isclass(thing) for _, m in inspect.getmembers(thing)]
-    calls = [call for call in things + methods if inspect.isfunction(call) or inspect.ismethod(call)]
+    calls = [call for call in things + methods if inspect.isfunction(getattr(call, "__func__", call))]
     keywords = {call: inspect.signature(call).parameters for call in calls}
     with_rule = [call for call in calls if "rule" in keywords[call] and "misere" in keywords[call]]
     assert len(with_rule) > 15

@@ -55,7 +55,9 @@ fn strip(game: &Game, lang: Lang) -> Scene {
         Some(winner) => say::game_won_by(say::seat(winner)),
         None => say::to_move(game.to_move()),
     };
-    rows.push(Label::new(game.rules().qualify(ending).get(lang), 14.0).bold().into());
+    rows.push(
+        Label::new(game.rules().qualify(ending).get(lang), 14.0).bold().aligned(Align::Start).wrapped(PAGE.0),
+    );
     Scene::column(rows, GAP, Align::Start)
 }
 

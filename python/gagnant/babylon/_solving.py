@@ -33,7 +33,7 @@ def judged_move_in(fields: dict[str, Any]) -> JudgedMove:
 
 @dataclass(frozen=True)
 class Solution(Report):
-    """The `winner` of a `position`, the `method` that found it, and one judged move for each different result.
+    """The `winner` of a `position`, the `method` that found it, and one judged move for each result.
 
     `moves` is None only where a theorem gives the winner and judging the moves would take too long.
     `moves_to_show`, which is what is printed, adds those whose results only look alike.
