@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use super::growing::{Unfold, grow, most_nodes};
 use super::{Node, Played, Tree, TreeOptions};
 use crate::babylon::proof::{footprint, manageable, moves};
-use crate::babylon::{Move, Position, Proof, Rule, Solver};
+use crate::babylon::{Join, Move, Position, Proof, Rule, Solver};
 use crate::player::Winner;
 use crate::wording::figures as say;
 use crate::wording::fragments::Grouped;
@@ -38,7 +38,8 @@ impl Tree {
             None => say::tree_of(&position.to_string()),
         };
         let mut game = Babylon { solver, options, budget, strategy };
-        grow(&mut game, position.clone(), rules.qualify(heading), options, budget)
+        let tree = grow(&mut game, position.clone(), rules.qualify(heading), options, budget)?;
+        Ok(Self { join: rules.rule.join().map(Join::as_str), ..tree })
     }
 }
 

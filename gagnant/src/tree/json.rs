@@ -10,6 +10,9 @@ use crate::player::Winner;
 #[derive(Serialize)]
 struct Fields<'a> {
     position: &'a str,
+    /// At the root alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    join: Option<&'a str>,
     /// As everywhere in JSON, `first` is the player to move in this position.
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Winner>,
@@ -60,6 +63,7 @@ impl Tree {
         let at_root_seat = node.mover() == Player::First;
         let fields = Fields {
             position: &node.position,
+            join: self.join.filter(|_| branch.is_none()),
             winner: node.winner.map(|winner| match winner.player() {
                 None => Winner::Draw,
                 Some(player) if player == node.mover() => Winner::First,

@@ -145,6 +145,9 @@ pub struct Tree {
     /// Whether a node may stand for the results of several moves, in other letters.
     #[serde(skip)]
     renames: bool,
+    /// The formula of a rule of one's own.
+    #[serde(skip)]
+    join: Option<&'static str>,
 }
 
 impl Tree {

@@ -32,6 +32,7 @@ fn answers_name_the_formula() {
         ("stats 3,2", ""),
         ("table --colours 2 --tablets 3", ""),
         ("prove 3,2", ""),
+        ("tree 3,2", ""),
         ("verify -", "start: 2A\nA2"),
         ("review -", "start: 2A\nA on A"),
     ] {
