@@ -37,6 +37,7 @@ mod module {
         game::BoxesGame,
         row::{Reading, Row},
         study::{audit_boxes, census, contest},
+        survey::Rows,
     };
     #[pymodule_export]
     use super::{

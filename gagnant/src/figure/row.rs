@@ -77,7 +77,7 @@ fn picture(state: &State, turns: &[Option<usize>], tinted: bool, lang: Lang) -> 
     if begun {
         let total = |player: Player| {
             let text = say::total_of(say::seat(player), Grouped(state.score().of(player)));
-            legend(paint(Some(player)), text.get(lang))
+            legend(paint(Some(player)), Label::new(text.get(lang), 15.0).bold())
         };
         let totals =
             Scene::flow([Player::First, Player::Second].map(total), PAGE.0, (28.0, 4.0), Align::Middle);
@@ -92,9 +92,9 @@ fn picture(state: &State, turns: &[Option<usize>], tinted: bool, lang: Lang) -> 
     Scene::column([boxes.padded(0.0, 4.0)].into_iter().chain(parts), 8.0, Align::Middle)
 }
 
-fn legend(paint: Paint, text: &str) -> Scene {
+fn legend(paint: Paint, label: Label) -> Scene {
     let swatch = Scene::blank(22.0, 16.0).framed(3.0, paint);
-    Scene::row([swatch, Label::new(text, 15.0).bold().into()], 7.0, Align::Middle)
+    Scene::row([swatch, label.into()], 7.0, Align::Middle)
 }
 
 /// A line for the odd places and one for the even, each with its sum.
@@ -109,7 +109,12 @@ fn parity_key(values: &[i64], lang: Lang) -> Scene {
         (terms + &Grouped(total).word(lang)).replace('-', "−")
     };
     let lines = [say::odd_places(&sum(0, odd)), say::even_places(&sum(1, even))];
-    let line = |(text, tint): (&Text, Rgb)| legend(outlined(tint), text.get(lang));
+    let line = |(text, tint): (&Text, Rgb)| {
+        let label = Label::new(text.get(lang), 15.0).aligned(Align::Start);
+        // Without Helvetica, the signs of a sum can be much wider.
+        let spare = Scene::blank(0.1 * label.width(), 0.0);
+        Scene::row([legend(outlined(tint), label), spare], 0.0, Align::Middle)
+    };
     Scene::column(lines.iter().zip(TINTS).map(line), 5.0, Align::Start)
 }
 

@@ -55,7 +55,7 @@ fn audit_runs_without_a_guarantee_and_says_so() {
 fn table_and_match_write_csv_and_json() {
     assert_eq!(
         run("boxes table --boxes 2..3 --format csv").out,
-        "boxes,wins,draws,losses,min_margin,max_margin\n2,2,0,0,1,1\n3,4,2,0,0,2\n"
+        "boxes,wins,draws,losses,min_margin,max_margin,min_row,max_row\n2,2,0,0,1,1,1 2,2 1\n3,4,2,0,0,2,1 3 2,3 1 2\n"
     );
     let played = run("boxes match parity greedy --games 20 --values -9..9 --seed 4 --format json").json();
     assert_eq!(
@@ -75,6 +75,12 @@ fn bad_input_and_limits_have_their_status() {
         ("solve --file -", 2, "no box"),
         ("audit random 1 2", 2, "match"),
         ("audit clever 1 2", 2, "strong, parity"),
+        ("audit greedy 1 2 --boxes 3", 2, "--boxes"),
+        ("audit greedy --all", 2, "--boxes"),
+        ("audit random --boxes 3", 2, "match"),
+        ("check margin", 2, "--boxes"),
+        ("check row[2] --boxes 2..3", 2, "for the row “1 2”"),
+        ("check margin --boxes 1..20 --all", 3, "13 boxes"),
         ("match greedy greedy --values 9..1", 2, "smaller end first"),
         ("table --boxes 1..40", 3, "at most 16"),
         ("table --boxes 14 --memory 1MiB", 3, "--memory"),
@@ -82,4 +88,32 @@ fn bad_input_and_limits_have_their_status() {
         let done = run(&format!("boxes {line}"));
         assert!(done.status == status && done.err.contains(said) && done.out.is_empty(), "{line}: {done:?}");
     }
+}
+
+#[test]
+fn check_and_audit_give_a_shortest_row_and_their_status() {
+    let refuted = run("boxes check écart>=0 --boxes 1..9 --format json");
+    assert_eq!(json!([refuted.status, refuted.json()[0]["holds"]]), json!([1, false]));
+    assert_eq!(refuted.json()[0]["counterexample"], json!({"row": [1, 3, 2, 5, 4], "margin": -1}));
+    let held = answer("boxes check margin>=0 --boxes 1..4 --values -1..1 --where boxes%2==0");
+    assert_eq!(held, json!({"holds": true, "checked": 90, "counterexample": null}));
+    let listed = run("boxes check margin --boxes 3 --all --format csv");
+    assert_eq!(listed.out, "boxes,margin,row\n3,0,1 3 2\n3,0,2 3 1\n");
+    let beaten = run("boxes audit greedy --boxes 2..6 --values 0..1 --format json");
+    assert_eq!(json!([beaten.status, beaten.json()[0]["row"]]), json!([1, [0, 1, 0]]));
+    assert_eq!(answer("boxes audit parity --boxes 4")["row"], json!(null));
+}
+
+#[test]
+fn a_formula_plays_matches_and_games_and_is_resumed_from_a_record() {
+    let formula = "left if max(row[0], 0) // 2 > 9 else right";
+    let played = run_with(["boxes", "match", formula, "greedy", "--games", "2", "--format", "csv"], "");
+    assert!(played.out.contains(&format!("\n\"({formula})\",greedy,")), "{played:?}");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    let file = file.to_str().unwrap();
+    run_with(["boxes", "play", "20 5 8 3 1 2", "--first", formula, "--save", file], "");
+    let resumed = run_with(["boxes", "play", "--resume", file, "--save", file], "left\n");
+    assert!(resumed.out.contains("My formula gives “right”."), "{resumed:?}");
+    assert!(std::fs::read_to_string(file).unwrap().contains("1. box 1 (20)\n2. box 2 (5)\n3. box 6 (2)"));
 }

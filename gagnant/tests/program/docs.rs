@@ -51,10 +51,12 @@ fn as_seen(text: &str) -> String {
 }
 
 fn statuses(command: &str, shown: &str) -> &'static [i32] {
-    const REFUTATIONS: [&str; 5] = [
+    const REFUTATIONS: [&str; 7] = [
         "The conjecture is false",
         "La conjecture est fausse",
         r#"{"holds":false"#,
+        "A shortest row that beats it",
+        "Une plus courte rangée où elle perd",
         "Not valid.",
         "Preuve non valide.",
     ];

@@ -14,10 +14,12 @@ from ._match import MatchRow, match
 from ._row import Row, RowLike
 from ._solving import CensusRow, Opening, Side, Solution, StrategyName, solve, table, tree
 from ._state import State
+from ._survey import Counterexample, RowsAudit, Verdict, audit_rows, check
 
 __all__ = [
     "Audit",
     "CensusRow",
+    "Counterexample",
     "Game",
     "Level",
     "MatchRow",
@@ -27,13 +29,17 @@ __all__ = [
     "ReviewedMove",
     "Row",
     "RowLike",
+    "RowsAudit",
     "Side",
     "Solution",
     "State",
     "Strategy",
     "StrategyName",
+    "Verdict",
     "audit",
+    "audit_rows",
     "best_game",
+    "check",
     "match",
     "play",
     "review",

@@ -12,7 +12,7 @@ from .. import _core
 from .._display import Drawable, Report
 from .._games import RecordedGame
 from .._shared import Decision, FilePath, Player, Winner, some_seed, text_of
-from ._row import Row, RowLike
+from ._row import Row, RowLike, Tinted
 from ._solving import StrategyName
 from ._state import State
 
@@ -85,9 +85,13 @@ class Game(RecordedGame):
         """Take back the last move, if there is one, and return it."""
         return self._native.undo()
 
-    def hint(self, level: Level = "optimal", *, seed: int | None = None) -> Decision[int]:
-        """Ask for the move of a built-in strategy or of a level of the computer, with its reason."""
+    def hint(self, level: Level | str = "optimal", *, seed: int | None = None) -> Decision[int]:
+        """Ask for the move of a built-in strategy, a formula or a level of the computer, with its reason."""
         return Decision(*self._native.decide(level, some_seed(seed)))
+
+    def by_parity(self) -> Drawable:
+        """Draw the game with the odd and the even places tinted, and the total of each kind."""
+        return Tinted(self._native)
 
     def __repr__(self) -> str:
         return f"Game({self.row!r}, {list(self.moves)})"
@@ -99,14 +103,14 @@ def best_game(row: RowLike, *, circle: bool | None = None) -> Game:
 
 
 def play(
-    first: Strategy | Level,
-    second: Strategy | Level,
+    first: Strategy | Level | str,
+    second: Strategy | Level | str,
     row: RowLike,
     *,
     circle: bool | None = None,
     seed: int | None = None,
 ) -> Game:
-    """Play one whole game. Each player is a function, as for `audit`, a built-in strategy or a level."""
+    """Play one whole game. Each player is a strategy, as for `audit`, or a level."""
     game, seed = Game(row, circle=circle), some_seed(seed)
     while game.winner is None:
         player = first if game.turn == "first" else second

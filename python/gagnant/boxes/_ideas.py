@@ -40,14 +40,18 @@ class Audit(Report):
 
 
 def audit(
-    strategy: Strategy | StrategyName, row: RowLike, *, seat: Player = "first", circle: bool | None = None
+    strategy: Strategy | StrategyName | str,
+    row: RowLike,
+    *,
+    seat: Player = "first",
+    circle: bool | None = None,
 ) -> Audit:
     """Play a strategy, in the `seat` given, against every defence.
 
-    The strategy is a built-in one, or a function that is given a `State` and returns "left" or
-    "gauche", "right" or "droite", or the place of a box. It must use neither chance nor memory;
-    `State.last` is the opponent's move. If it raises an exception or makes an illegal move,
-    `StrategyError` says where.
+    The strategy is a built-in one, a formula such as "left if row[0] > row[1] else right", or a
+    function that is given a `State` and returns "left" or "gauche", "right" or "droite", or the
+    place of a box. A function must use neither chance nor memory; `State.last` is the opponent's
+    move. If it raises an exception or makes an illegal move, `StrategyError` says where.
 
     The function is asked a number of times that is quadratic in the number of boxes, unless it
     looks at `State.totals`: it must then be asked about every pair of totals that can arise.

@@ -28,8 +28,8 @@ class MatchRow(TypedDict):
 
 
 def match(
-    one: Strategy | StrategyName,
-    other: Strategy | StrategyName,
+    one: Strategy | StrategyName | str,
+    other: Strategy | StrategyName | str,
     *,
     games: int = 1000,
     boxes: int = 50,
@@ -37,13 +37,13 @@ def match(
     circle: bool = False,
     seed: int | None = None,
 ) -> list[MatchRow]:
-    """Play two strategies, built in or your own, on random rows: each row once with each of them first."""
+    """Play two names, formulas or functions on random rows: each row once with each of them first."""
     seed = some_seed(seed)
     if isinstance(one, str) and isinstance(other, str):
         rows: list[MatchRow] = json.loads(_core.contest((one, other), games, boxes, values, circle, seed))
         return rows
 
-    def results(first: Strategy | StrategyName, second: Strategy | StrategyName) -> MatchRow:
+    def results(first: Strategy | str, second: Strategy | str) -> MatchRow:
         dice = random.Random(_core.whole("seed", 0, seed))
         seeds = (dice.getrandbits(64) for _ in range(_core.whole("games", 1, games)))
         margins = [
@@ -65,5 +65,5 @@ def match(
     return [results(one, other), results(other, one)]
 
 
-def _name(strategy: Strategy | StrategyName) -> str:
+def _name(strategy: Strategy | str) -> str:
     return strategy if isinstance(strategy, str) else getattr(strategy, "__name__", type(strategy).__name__)

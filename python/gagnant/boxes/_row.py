@@ -66,6 +66,19 @@ class Boxes(Sequence[int], Drawable):
         return self._as_row().picture(rendering)
 
 
+class Tinted(Drawable):
+    """The picture of a game with its odd and even places tinted."""
+
+    def __init__(self, game: _core.BoxesGame) -> None:
+        self._game = game
+
+    def __str__(self) -> str:
+        return self._game.row().text()
+
+    def _picture(self, rendering: Rendering) -> str:
+        return self._game.picture_by_parity(rendering)
+
+
 @total_ordering
 class Row(Boxes):
     """One box or more, in a line or in a `circle`: an immutable sequence of their values.
@@ -86,6 +99,10 @@ class Row(Boxes):
         row = cls.__new__(cls)
         Boxes.__init__(row, native, 0, native.size())
         return row
+
+    def by_parity(self) -> Drawable:
+        """Draw the row with the odd and the even places tinted, and the total of each kind."""
+        return Tinted(_core.BoxesGame(self._native))
 
     @classmethod
     def random(

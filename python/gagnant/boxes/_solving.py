@@ -63,6 +63,8 @@ class CensusRow(TypedDict):
     losses: int
     min_margin: int
     max_margin: int
+    min_row: list[int]
+    max_row: list[int]
 
 
 def solve(row: RowLike, *, circle: bool | None = None) -> Solution:

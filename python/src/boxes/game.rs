@@ -1,6 +1,6 @@
 //! A game of boxes.
 
-use gagnant::boxes::{self, Game, State, best_line};
+use gagnant::boxes::{self, Computer, Game, State, best_line};
 use gagnant::figure::Figure;
 use gagnant::play::Record;
 use pyo3::prelude::*;
@@ -80,8 +80,8 @@ impl BoxesGame {
 
     /// The computer's move, its reason, and whether it is a guess.
     fn decide(&self, opponent: &str, seed: &Object) -> Outcome<(usize, String, bool)> {
-        let (py, opponent, seed) = (seed.py(), opponent.parse()?, read_seed(seed)?);
-        let decision = work(py, |budget| Ok(self.0.decide(opponent, seed, budget)?))?;
+        let (py, opponent, seed) = (seed.py(), opponent.parse::<Computer>()?, read_seed(seed)?);
+        let decision = work(py, |budget| Ok(opponent.decide(&self.0, seed, budget)?))?;
         Ok((decision.played, said(&decision.reason), decision.guess))
     }
 
@@ -97,5 +97,9 @@ impl BoxesGame {
 
     fn picture(&self, py: Python<'_>, rendering: Rendering) -> Outcome<String> {
         picture(py, rendering, || Figure::boxes_game(&self.0))
+    }
+
+    fn picture_by_parity(&self, py: Python<'_>, rendering: Rendering) -> Outcome<String> {
+        picture(py, rendering, || Figure::boxes_by_parity(&self.0))
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod game;
 pub(crate) mod row;
 pub(crate) mod study;
+pub(crate) mod survey;
 
 mod values;
 

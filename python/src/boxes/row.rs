@@ -1,6 +1,7 @@
 //! A row of boxes.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use gagnant::boxes::{self, Deal, DecimalMark, RowReader, Shape};
@@ -50,12 +51,17 @@ fn pointing_to_parse(error: Error) -> Error {
     hint.map(say::keywords_of_parse).into_iter().fold(error, Error::with_hint)
 }
 
-pub(super) fn deal(boxes: &Object, values: &Object, circle: bool) -> Outcome<Deal> {
+pub(super) fn read_range(values: &Object) -> Outcome<RangeInclusive<i64>> {
     let span = Span::of("values", values)?;
     if span.step != 1 {
         return Err(bad_input(say::values_have_no_step(quoted(values))));
     }
-    Ok(Deal::new(at_least("boxes", 1, boxes)?, span.first..=span.last)?.with_shape(shape(circle)))
+    Ok(span.first..=span.last)
+}
+
+pub(super) fn deal(boxes: &Object, values: &Object, circle: bool) -> Outcome<Deal> {
+    let values = read_range(values)?;
+    Ok(Deal::new(at_least("boxes", 1, boxes)?, values)?.with_shape(shape(circle)))
 }
 
 #[pyclass(frozen, module = "gagnant._core")]

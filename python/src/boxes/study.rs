@@ -1,6 +1,6 @@
 //! Audits, matches and the census of orders.
 
-use gagnant::boxes::{self, Census, Sight, State};
+use gagnant::boxes::{self, Census, Policy, Sight, State};
 use gagnant::internal::audit_doubted_boxes;
 use pyo3::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::failure::Outcome;
 use crate::settings::said;
 use crate::work::{json, work};
 
-/// The worst game of a strategy, given as a name or as a function, its seat, and the sentences.
+/// The worst game of a strategy, given as a name, a formula or a function, its seat, and the sentences.
 /// A function tells games apart by their last move only if it `sees_last`, and likewise by totals.
 #[pyfunction]
 pub(crate) fn audit_boxes(
@@ -26,9 +26,10 @@ pub(crate) fn audit_boxes(
 ) -> Outcome<(BoxesGame, &'static str, Vec<String>)> {
     let (py, row, seat) = (seat.py(), &row.0, player("seat", seat)?);
     let (line, sentences) = if let Ok(name) = strategy.extract::<&str>() {
-        let audit = work(py, |budget| Ok(boxes::audit(name.parse()?, row, seat, budget)?))?;
+        let audit = work(py, |budget| Ok(name.parse::<Policy>()?.audit(row, seat, budget)?))?;
         let mut sentences = audit.explanation();
         sentences.push(audit.score.verdict());
+        sentences.extend_from_slice(audit.strategy.notes());
         (audit.line, sentences)
     } else {
         let strategy = Callback::strategy(strategy, wrap)?;
@@ -57,7 +58,7 @@ pub(crate) fn contest(
 ) -> Outcome<String> {
     let (py, players) = (games.py(), [players[0].parse()?, players[1].parse()?]);
     let (games, deal, seed) = (at_least("games", 1, games)?, deal(boxes, values, circle)?, read_seed(seed)?);
-    work(py, |budget| Ok(json(&boxes::contest(players, &deal, games, seed, budget)?)))
+    work(py, |budget| Ok(json(&Policy::contest(&players, &deal, games, seed, budget)?)))
 }
 
 #[pyfunction]

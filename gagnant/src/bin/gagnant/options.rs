@@ -71,6 +71,11 @@ pub(crate) fn range(text: &str) -> Result<RangeInclusive<u64>> {
     expected(read_range(text).filter(|range| *range.start() > 0), say::expected_range)
 }
 
+/// The values that a box may have: `1..100` or `-10..10`.
+pub(crate) fn values(text: &str) -> Result<RangeInclusive<i64>> {
+    expected(read_range(text), crate::wording::boxes::expected_values)
+}
+
 pub(crate) fn seat(text: &str) -> Result<Player> {
     expected(Player::named(text), || say::choose_among("first, second".into()))
 }

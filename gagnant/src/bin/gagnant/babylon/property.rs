@@ -63,14 +63,14 @@ impl FromStr for Style {
 }
 
 impl Computer for Style {
-    fn name(self) -> &'static str {
+    fn name(&self) -> String {
         match self {
-            Self::Level(level) => level.name(),
-            Self::Property => "property",
+            Self::Level(level) => level.name().to_owned(),
+            Self::Property => "property".to_owned(),
         }
     }
 
-    fn label(self) -> Text {
+    fn label(&self) -> Text {
         match self {
             Self::Level(level) => level.label(),
             Self::Property => say::by_property(),

@@ -3,40 +3,50 @@
 use std::io::Write;
 
 use gagnant::Player;
-use gagnant::boxes::{self, Strategy};
+use gagnant::boxes::{self, Audit, Policy, Row, Rows, Score};
 use gagnant::internal::Grouped;
 use serde::Serialize;
 
 use super::arguments::RowArguments;
 use super::moves;
+use super::survey::{RowsArguments, write_exceptions};
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::{Format, seat};
-use crate::wording::{boxes as say, shown};
+use crate::output;
+use crate::wording::{boxes as say, ideas, shown};
 
 #[derive(clap::Args)]
 #[command(about = shown(say::about_audit()), after_help = shown(say::examples_audit()))]
+#[command(mut_arg("boxes", |boxes| boxes.conflicts_with_all(["row", "file"])))]
 pub(crate) struct Arguments {
     #[arg(value_name = shown(say::value_strategy()), help = shown(say::help_audited()))]
-    strategy: Strategy,
+    strategy: String,
     #[arg(long = "as", value_name = "first|second", value_parser = seat, default_value = "first", help = shown(say::help_seat()))]
     seat: Player,
     #[command(flatten)]
     row: RowArguments,
+    #[command(flatten)]
+    rows: RowsArguments,
 }
 
 #[derive(Serialize)]
 struct Answer<'a> {
     boxes: usize,
     #[serde(flatten)]
-    audit: &'a boxes::Audit,
+    audit: &'a Audit<Policy>,
     optimal_margin: i128,
 }
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
-    let format = context.format(&[Format::Text, Format::Json])?;
+    let format = context.format(arguments.rows.formats())?;
+    let strategy: Policy = arguments.strategy.parse()?;
+    strategy.notes().iter().for_each(output::note);
+    if let Some(rows) = arguments.rows.rows(arguments.row.shape())? {
+        return on_all(&strategy, &rows, &arguments, format, context);
+    }
     let row = arguments.row.row(&context.budget)?;
-    let audit = boxes::audit(arguments.strategy, &row, arguments.seat, &context.budget)?;
+    let audit = strategy.audit(&row, arguments.seat, &context.budget)?;
     let best = boxes::solve(&row, &context.budget)?.score;
     if format == Format::Json {
         context.out.json(&Answer {
@@ -44,12 +54,47 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             audit: &audit,
             optimal_margin: best.margin(),
         })?;
-        return Ok(Status::Done);
+    } else {
+        audit.explanation().iter().try_for_each(|sentence| context.out.say(sentence))?;
+        write_worst_game(context, &row, &audit, best)?;
     }
-    audit.explanation().iter().try_for_each(|sentence| context.out.say(sentence))?;
+    Ok(Status::Done)
+}
+
+fn on_all(
+    strategy: &Policy,
+    rows: &Rows,
+    arguments: &Arguments,
+    format: Format,
+    context: &mut Context,
+) -> Outcome {
+    let found = strategy.audit_rows(rows, arguments.seat, arguments.rows.wanted(), &context.budget)?;
+    if format == Format::Text {
+        context.out.say(&rows.describe())?;
+        context.out.say(&found.describe())?;
+        if let (Some(row), Some(audit)) = (&found.row, &found.audit) {
+            let best = boxes::solve(row, &context.budget)?.score;
+            write_worst_game(context, row, audit, best)?;
+            if best.winner().player() == Some(audit.seat.opponent()) {
+                context.out.say(&ideas::lost_anyway(if audit.seat == Player::First {
+                    ">= 0"
+                } else {
+                    "<= 0"
+                }))?;
+            }
+        }
+    }
+    match format {
+        Format::Json => context.out.json(&found)?,
+        _ => write_exceptions(context, format, found.exceptions.as_deref().unwrap_or_default())?,
+    }
+    Ok(if found.holds { Status::Done } else { Status::Refuted })
+}
+
+fn write_worst_game(context: &mut Context, row: &Row, audit: &Audit<Policy>, best: Score) -> Outcome<()> {
     writeln!(context.out)?;
     context.out.say(&say::best_counter_play())?;
-    moves::write(context, &row, &audit.line)?;
+    moves::write(context, row, &audit.line)?;
     writeln!(context.out)?;
     context.out.say(&audit.score.verdict())?;
     let (got, optimum) = (audit.score.of(audit.seat), best.of(audit.seat));
@@ -58,5 +103,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     } else {
         say::short_of_best(Grouped(got), Grouped(optimum))
     })?;
-    Ok(Status::Done)
+    Ok(())
 }

@@ -3,24 +3,25 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
-use gagnant::boxes::{self, Deal, Opponent, Shape, Standing, Strategy};
+use gagnant::Lang;
+use gagnant::boxes::{Deal, Policy, Shape, Standing};
 use gagnant::internal::Counted;
-use gagnant::{Error, Lang, Result};
 use serde::Serialize;
 
 use crate::columns;
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
-use crate::options::{Format, positive};
+use crate::options::{Format, positive, values};
+use crate::output;
 use crate::wording::{boxes as say, general, shown};
 
 #[derive(clap::Args)]
 #[command(about = shown(say::about_match()), after_help = shown(say::examples_match()))]
 pub(crate) struct Arguments {
     #[arg(value_name = shown(say::value_strategy()), help = shown(say::help_one_strategy()))]
-    one: Strategy,
+    one: String,
     #[arg(value_name = shown(say::value_strategy()), help = shown(say::help_other_strategy()))]
-    other: Strategy,
+    other: String,
     #[arg(long, alias = "rows", value_name = "N", value_parser = positive, default_value = "1000", help = shown(say::help_games()))]
     games: usize,
     #[arg(long, value_name = "N", value_parser = positive, default_value = "50", help = shown(say::help_boxes_a_row()))]
@@ -34,23 +35,26 @@ pub(crate) struct Arguments {
 #[derive(Serialize)]
 struct Answer<'a> {
     #[serde(flatten)]
-    standing: &'a Standing,
+    standing: &'a Standing<Policy>,
     boxes: usize,
     seed: u64,
 }
 
-fn values(text: &str) -> Result<RangeInclusive<i64>> {
-    gagnant::internal::read_range(text).ok_or_else(|| Error::input(say::expected_values()))
+/// A formula may hold commas, but no quote. In brackets, no spreadsheet takes it for one of its own.
+fn csv_cell(player: &Policy) -> String {
+    if player.named().is_some() { player.to_string() } else { format!("\"({player})\"") }
 }
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Json, Format::Csv])?;
     let Arguments { one, other, games, boxes, values, circle } = arguments;
+    let players: [Policy; 2] = [one.parse()?, other.parse()?];
+    players.iter().flat_map(Policy::notes).for_each(output::note);
     let deal = Deal::new(boxes, values.clone())?.with_shape(if circle { Shape::Circle } else { Shape::Line });
     let seed = context.seed();
-    let standings = boxes::contest([one, other], &deal, games as u64, seed, &context.budget)?;
-    let standings = &standings[..if one == other { 1 } else { 2 }];
-    let cells = |standing: &Standing, mean: String| {
+    let standings = Policy::contest(&players, &deal, games as u64, seed, &context.budget)?;
+    let standings = &standings[..if players[0] == players[1] { 1 } else { 2 }];
+    let cells = |standing: &Standing<Policy>, mean: String| {
         let Standing { first, second, wins, draws, losses, min_margin, max_margin, .. } = standing;
         let cells: [&dyn ToString; 8] = [first, second, wins, draws, losses, &mean, min_margin, max_margin];
         cells.map(ToString::to_string).to_vec()
@@ -65,7 +69,8 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
                 "first,second,wins,draws,losses,mean_margin,min_margin,max_margin,games,boxes,seed"
             )?;
             for standing in standings {
-                let cells = cells(standing, standing.mean_margin.to_string());
+                let mut cells = cells(standing, standing.mean_margin.to_string());
+                cells.splice(..2, [&standing.first, &standing.second].map(csv_cell));
                 writeln!(context.out, "{},{games},{boxes},{seed}", cells.join(","))?;
             }
         }
@@ -75,6 +80,14 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             let (rows, boxes) =
                 (Counted(games as u64, one, many), Counted(boxes as u64, say::one_box(), say::boxes()));
             context.out.say(&say::match_played(rows, boxes, *values.start(), *values.end(), seed))?;
+            // A formula is too wide for a column.
+            let label = |player: &Policy| match player.named() {
+                Some(_) => player.label(),
+                None => say::formula_number(if *player == players[0] { 1 } else { 2 }),
+            };
+            for player in players[..standings.len()].iter().filter(|player| player.named().is_none()) {
+                context.out.say(&say::stands_for(label(player), player.label()))?;
+            }
             writeln!(context.out)?;
             let header = [
                 say::column_first(),
@@ -87,12 +100,9 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
                 say::column_most(),
             ];
             let mark = if context.lang == Lang::Fr { "," } else { "." };
-            let line = |standing: &Standing| {
+            let line = |standing: &Standing<Policy>| {
                 let mut line = cells(standing, format!("{:.1}", standing.mean_margin).replace('.', mark));
-                line.splice(
-                    ..2,
-                    [standing.first, standing.second].map(|seat| shown(Opponent::Strategy(seat).label())),
-                );
+                line.splice(..2, [&standing.first, &standing.second].map(|seat| shown(label(seat))));
                 line
             };
             let lines: Vec<_> =

@@ -11,6 +11,7 @@ use crate::failure::Outcome;
 use crate::figures::FigureArguments;
 use crate::options::Format;
 use crate::playing::read_record;
+use crate::wording::boxes::help_parity;
 use crate::wording::{explaining as say, general, shown};
 
 #[derive(clap::Args)]
@@ -20,6 +21,8 @@ pub(crate) struct Arguments {
     game: Option<PathBuf>,
     #[arg(long, help = shown(say::help_line()))]
     line: bool,
+    #[arg(long, aliases = ["parite", "parité"], help = shown(help_parity()))]
+    parity: bool,
     #[command(flatten)]
     figure: FigureArguments,
     #[command(flatten)]
@@ -32,13 +35,14 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         Some(path) => read_record::<Game>(path)?.game,
         None => Game::new(arguments.row.row(&context.budget)?),
     };
+    let draw = if arguments.parity { Figure::boxes_by_parity } else { Figure::boxes_game };
     // First, so that a row too long to draw is refused before it is played.
-    let mut figure = Figure::boxes_game(&game)?;
+    let mut figure = draw(&game)?;
     if arguments.line {
         for place in best_line(game.state(), &context.budget)? {
             game.play(place)?;
         }
-        figure = Figure::boxes_game(&game)?;
+        figure = draw(&game)?;
     }
     arguments.figure.write(figure, format, context)
 }

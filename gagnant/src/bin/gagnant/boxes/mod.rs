@@ -2,12 +2,14 @@
 
 mod arguments;
 mod audit;
+mod check;
 mod contest;
 mod draw;
 mod moves;
 mod play;
 mod review;
 mod solve;
+mod survey;
 mod table;
 mod tree;
 
@@ -23,6 +25,7 @@ pub(crate) enum Command {
     Review(review::Arguments),
     Tree(tree::Arguments),
     Draw(draw::Arguments),
+    Check(check::Arguments),
     Audit(audit::Arguments),
     #[command(name = "match")]
     Contest(contest::Arguments),
@@ -37,6 +40,7 @@ impl Command {
             Self::Review(arguments) => review::run(arguments, context),
             Self::Tree(arguments) => tree::run(arguments, context),
             Self::Draw(arguments) => draw::run(arguments, context),
+            Self::Check(arguments) => check::run(arguments, context),
             Self::Audit(arguments) => audit::run(arguments, context),
             Self::Contest(arguments) => contest::run(arguments, context),
             Self::Table(arguments) => table::run(arguments, context),

@@ -1,6 +1,6 @@
 //! `gagnant boxes play`.
 
-use gagnant::boxes::{Deal, Game, Opponent, Row, Shape};
+use gagnant::boxes::{Computer, Deal, Game, Row, Shape};
 use gagnant::internal::Grouped;
 use gagnant::play::Record;
 use gagnant::{Budget, Error, Player, Result, Text};
@@ -75,7 +75,7 @@ impl Boxes {
 }
 
 impl Table for Boxes {
-    type Computer = Opponent;
+    type Computer = Computer;
 
     fn introduction(&self) -> Vec<Text> {
         let circle = self.game.row().shape() == Shape::Circle;
@@ -123,8 +123,8 @@ impl Table for Boxes {
         self.play(self.game.read_move(typed)?, None)
     }
 
-    fn play_computer(&mut self, opponent: Opponent) -> Result<Played> {
-        let decision = self.game.decide(opponent, self.seed, &self.budget)?;
+    fn play_computer(&mut self, computer: Computer) -> Result<Played> {
+        let decision = computer.decide(&self.game, self.seed, &self.budget)?;
         self.play(decision.played, Some((decision.reason, decision.guess)))
     }
 

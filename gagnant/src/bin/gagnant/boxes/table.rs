@@ -41,7 +41,9 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     widest[1..4].fill(grouped((1..=most as u64).product()));
     let widths = columns::widths(&[header.clone(), widest]);
     match format {
-        Format::Csv => writeln!(context.out, "boxes,wins,draws,losses,min_margin,max_margin")?,
+        Format::Csv => {
+            writeln!(context.out, "boxes,wins,draws,losses,min_margin,max_margin,min_row,max_row")?
+        }
         Format::Text => {
             context.out.say(&say::table_heading())?;
             writeln!(context.out)?;
@@ -49,15 +51,20 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         }
         _ => {}
     }
+    let mut extremes =
+        vec![[say::column_boxes(), say::column_least(), say::column_most()].map(shown).to_vec()];
     for size in least..=most {
         context.out.flush()?;
         let census = boxes::census(size, &context.budget)?;
         let Census { boxes, wins, draws, losses, min_margin, max_margin, .. } = census;
+        let (min_row, max_row) = (census.min_row(), census.max_row());
+        extremes.push(vec![boxes.to_string(), min_row.to_string(), max_row.to_string()]);
         match format {
             Format::Json => context.out.json(&census)?,
-            Format::Csv => {
-                writeln!(context.out, "{boxes},{wins},{draws},{losses},{min_margin},{max_margin}")?
-            }
+            Format::Csv => writeln!(
+                context.out,
+                "{boxes},{wins},{draws},{losses},{min_margin},{max_margin},{min_row},{max_row}"
+            )?,
             _ => {
                 let cells = [
                     boxes.to_string(),
@@ -70,6 +77,12 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
                 columns::write_line(&mut context.out, &cells, &widths)?;
             }
         }
+    }
+    if format == Format::Text {
+        writeln!(context.out)?;
+        context.out.say(&say::extremes_heading())?;
+        writeln!(context.out)?;
+        columns::write(&mut context.out, &extremes)?;
     }
     Ok(Status::Done)
 }

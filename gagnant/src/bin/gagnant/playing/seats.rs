@@ -2,25 +2,34 @@
 
 use std::str::FromStr;
 
-use gagnant::boxes::Opponent;
+use gagnant::boxes;
 use gagnant::{Error, Player, Result, Text};
 
 use super::PlayArguments;
 use crate::wording::play as say;
 
 /// A way for the computer to play one of the games.
-pub(crate) trait Computer: Copy + Default + FromStr<Err = Error> {
-    fn name(self) -> &'static str;
-    fn label(self) -> Text;
+pub(crate) trait Computer: Clone + Default + FromStr<Err = Error> {
+    fn name(&self) -> String;
+    fn label(&self) -> Text;
+
+    /// The one that a record names, or `None` for a person.
+    fn recorded(who: &str) -> Result<Option<Self>> {
+        Ok(who.parse().ok())
+    }
 }
 
-impl Computer for Opponent {
-    fn name(self) -> &'static str {
-        self.name()
+impl Computer for boxes::Computer {
+    fn name(&self) -> String {
+        self.to_string()
     }
 
-    fn label(self) -> Text {
+    fn label(&self) -> Text {
         self.label()
+    }
+
+    fn recorded(who: &str) -> Result<Option<Self>> {
+        Self::recorded(who)
     }
 }
 
@@ -32,12 +41,23 @@ enum Seat<C> {
 }
 
 impl<C: Computer> Seat<C> {
-    fn read(who: &str, level: C) -> Result<Self> {
+    /// A person or the computer, with nothing more said.
+    fn plain(who: &str, level: &C) -> Option<Self> {
         match who.trim().to_lowercase().as_str() {
-            "human" | "humain" | "me" | "moi" => Ok(Self::Human(None)),
-            "computer" | "ordinateur" => Ok(Self::Computer(level)),
-            _ => who.parse().map(Self::Computer),
+            "human" | "humain" | "me" | "moi" => Some(Self::Human(None)),
+            "computer" | "ordinateur" => Some(Self::Computer(level.clone())),
+            _ => None,
         }
+    }
+
+    fn asked(who: &str, level: &C) -> Result<Self> {
+        Self::plain(who, level).map_or_else(|| who.parse().map(Self::Computer), Ok)
+    }
+
+    fn recorded(who: &str, level: &C) -> Result<Self> {
+        let named =
+            || Ok(C::recorded(who)?.map_or_else(|| Self::Human(Some(who.to_owned())), Self::Computer));
+        Self::plain(who, level).map_or_else(named, Ok)
     }
 
     fn is_human(&self) -> bool {
@@ -47,10 +67,10 @@ impl<C: Computer> Seat<C> {
 
 /// What to call a player whom a record names.
 pub(super) fn recorded_label(who: &str) -> Text {
-    match Seat::read(who, Opponent::default()) {
+    match Seat::recorded(who, &boxes::Computer::default()) {
         Ok(Seat::Computer(computer)) => say::with_level(say::computer(), computer.label()),
-        Ok(Seat::Human(_)) => say::human(),
-        Err(_) => say::verbatim(who),
+        Ok(Seat::Human(None)) => say::human(),
+        Ok(Seat::Human(Some(_))) | Err(_) => say::verbatim(who),
     }
 }
 
@@ -69,24 +89,25 @@ impl<C: Computer> Seats<C> {
         to_move: Player,
     ) -> Result<Self> {
         let level: Option<C> = arguments.level.as_deref().map(str::parse).transpose()?.or(asked);
-        let usual = level.unwrap_or_default();
+        let usual = level.clone().unwrap_or_default();
         let mut known = [None, None];
         for (side, asked) in [&arguments.first, &arguments.second].into_iter().enumerate() {
             known[side] = match (asked, &recorded[side]) {
-                (Some(who), _) => Some(Seat::read(who, usual).map_err(|error| {
-                    let levels = error.hint().cloned();
+                (Some(who), _) => Some(Seat::asked(who, &usual).map_err(|error| {
+                    // The hint for a formula is about its fault, and no list of names.
+                    let levels = error.hint().filter(|_| who.split_whitespace().count() <= 2).cloned();
                     levels.into_iter().fold(error, |error, levels| error.with_hint(say::who_forms(levels)))
                 })?),
-                (None, Some(who)) => Some(match Seat::read(who, usual) {
-                    Ok(Seat::Computer(own)) => Seat::Computer(level.unwrap_or(own)),
-                    Ok(human) => human,
-                    Err(_) => Seat::Human(Some(who.clone())),
+                (None, Some(who)) => Some(match Seat::recorded(who, &usual)? {
+                    Seat::Computer(own) => Seat::Computer(level.clone().unwrap_or(own)),
+                    human => human,
                 }),
                 (None, None) => None,
             };
         }
-        let facing =
-            |other: &Seat<C>| if other.is_human() { Seat::Computer(usual) } else { Seat::Human(None) };
+        let facing = |other: &Seat<C>| {
+            if other.is_human() { Seat::Computer(usual.clone()) } else { Seat::Human(None) }
+        };
         let seats = match known {
             [Some(first), Some(second)] => [first, second],
             // `--second human` alone asks for two people: the first is one already.
@@ -102,8 +123,8 @@ impl<C: Computer> Seats<C> {
     }
 
     pub(super) fn computer(&self, player: Player) -> Option<C> {
-        match self.seats[player as usize] {
-            Seat::Computer(computer) => Some(computer),
+        match &self.seats[player as usize] {
+            Seat::Computer(computer) => Some(computer.clone()),
             Seat::Human(_) => None,
         }
     }
@@ -154,7 +175,7 @@ impl<C: Computer> Seats<C> {
     pub(super) fn recorded(&self) -> [Option<String>; 2] {
         self.seats.clone().map(|seat| match seat {
             Seat::Human(name) => name.or(Some("human".to_owned())),
-            Seat::Computer(computer) => Some(computer.name().to_owned()),
+            Seat::Computer(computer) => Some(computer.name()),
         })
     }
 }

@@ -78,20 +78,20 @@ phrases! {
         fr: "Résoudre une rangée par ligne de ce fichier (- pour l’entrée standard)",
     }
     about_audit() {
-        en: "Find the best counter-play against a strategy",
-        fr: "Trouver la meilleure riposte à une stratégie",
+        en: "Find the best counter-play against a strategy, on one row or on all",
+        fr: "Trouver la meilleure riposte à une stratégie, sur une rangée ou sur toutes",
     }
     examples_audit() {
-        en: "Examples:\n  gagnant boxes audit parity 12 23 54 9 34 45\n  gagnant boxes audit greedy 3 2 10 4 --as second",
-        fr: "Exemples :\n  gagnant boxes audit parity 12 23 54 9 34 45\n  gagnant boxes audit greedy 3 2 10 4 --as second",
+        en: "A formula may use row, boxes, start, left_place, right_place, opening, last and lead.\n\nExamples:\n  gagnant boxes audit parity 12 23 54 9 34 45\n  gagnant boxes audit greedy 3 2 10 4 --as second\n  gagnant boxes audit \"left if row[0] >= row[-1] else right\" --boxes 1..8",
+        fr: "Une formule peut utiliser rangee, boites, depart, place_gauche, place_droite, ouverture, derniere et avance.\n\nExemples :\n  gagnant boxes audit parity 12 23 54 9 34 45\n  gagnant boxes audit greedy 3 2 10 4 --as second\n  gagnant boxes audit \"gauche if rangee[0] >= rangee[-1] else droite\" --boxes 1..8",
     }
     value_strategy() {
         en: "STRATEGY",
         fr: "STRATÉGIE",
     }
     help_audited() {
-        en: "strong, parity, greedy or optimal",
-        fr: "strong (boîte forte), parity (parité), greedy (gloutonne) ou optimal",
+        en: "strong, parity, greedy, optimal, or a formula that gives left or right",
+        fr: "strong (boîte forte), parity (parité), greedy (gloutonne), optimal, ou une formule qui donne gauche ou droite",
     }
     help_seat() {
         en: "Whether the strategy plays first (the default) or second",
@@ -106,8 +106,8 @@ phrases! {
         fr: "Exemples :\n  gagnant boxes match parity greedy --seed 1\n  gagnant boxes match optimal optimal --boxes 51 --games 10000",
     }
     help_one_strategy() {
-        en: "strong, parity, greedy, random or optimal",
-        fr: "strong (boîte forte), parity (parité), greedy (gloutonne), random (hasard) ou optimal",
+        en: "strong, parity, greedy, random, optimal, or a formula that gives left or right",
+        fr: "strong (boîte forte), parity (parité), greedy (gloutonne), random (hasard), optimal, ou une formule qui donne gauche ou droite",
     }
     help_other_strategy() {
         en: "Its opponent; each opens once on every row",
@@ -128,6 +128,10 @@ phrases! {
     expected_values() {
         en: "Give a range with the smaller end first, such as 1..100 or -10..10.",
         fr: "Donnez une plage croissante, comme 1..100 ou -10..10.",
+    }
+    help_parity() {
+        en: "Tint the odd and the even places, and give the total of each kind",
+        fr: "Teinter les places impaires et les places paires, et donner leurs totaux",
     }
     about_table() {
         en: "Count wins, draws and losses over all orders of 1..n",
@@ -232,6 +236,18 @@ phrases! {
     match_played(rows: Counted, boxes: Counted, low: i64, high: i64, seed: u64) {
         en: "{rows} of {boxes}, with values from {low} to {high} (--seed {seed}). Results for the first player:",
         fr: "{rows} de {boxes}, de valeurs {low} à {high} (--seed {seed}). Résultats du premier joueur :",
+    }
+    formula_number(number: u8) {
+        en: "formula {number}",
+        fr: "formule {number}",
+    }
+    stands_for(label: Text, formula: Text) {
+        en: "  {label}: {formula}",
+        fr: "  {label} : {formula}",
+    }
+    extremes_heading() {
+        en: "An order that reaches each extreme:",
+        fr: "Un ordre qui atteint chaque extrême :",
     }
     table_heading() {
         en: "All orders of 1..n, with best play on both sides. Results for the first player:",

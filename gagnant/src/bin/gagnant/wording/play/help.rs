@@ -16,8 +16,8 @@ phrases! {
         fr: "Jouer contre l’ordinateur ou contre une autre personne ; sans rangée, 50 boîtes sont tirées au sort",
     }
     examples_boxes_play() {
-        en: "The computer can also follow a strategy: strong, parity, greedy or optimal.\n\nExamples:\n  gagnant boxes play\n  gagnant boxes play 12 23 54 9 34 45 --first parity\n  gagnant boxes play --circle --first greedy --second perfect",
-        fr: "L’ordinateur peut aussi suivre une stratégie : forte, parité, gloutonne ou optimale.\n\nExemples :\n  gagnant boxes play\n  gagnant boxes play 12 23 54 9 34 45 --first parité\n  gagnant boxes play --circle --first gloutonne --second parfait",
+        en: "The computer can also follow a strategy: strong, parity, greedy, optimal, or a formula that gives left or right.\n\nExamples:\n  gagnant boxes play\n  gagnant boxes play 12 23 54 9 34 45 --first parity\n  gagnant boxes play --circle --first greedy --second perfect",
+        fr: "L’ordinateur peut aussi suivre une stratégie : forte, parité, gloutonne, optimale, ou une formule qui donne gauche ou droite.\n\nExemples :\n  gagnant boxes play\n  gagnant boxes play 12 23 54 9 34 45 --first parité\n  gagnant boxes play --circle --first gloutonne --second parfait",
     }
     help_start() {
         en: "4x3 (the default), 5,4,3, stacks such as 2A2, B, or soluna for a match with tossed discs",
