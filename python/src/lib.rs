@@ -30,6 +30,7 @@ mod module {
         proof::{Card, Proof},
         reasons::{Property, conditions, explain},
         solver::Solver,
+        statement::satisfies,
         study::{audit_babylon, positions, read_table, soluna_starts, stats},
     };
     #[pymodule_export]

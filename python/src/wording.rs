@@ -48,6 +48,10 @@ phrases! {
         en: "a property answers True or False, not {answer}",
         fr: "une propriété répond True ou False, et non {answer}",
     }
+    start_or_ranges() {
+        en: "give either colours and tablets, or start",
+        fr: "donnez soit colours et tablets, soit start",
+    }
     not_a_claim(found: String) {
         en: "the answer must be True or False, or else 'first' or 'second', not {found}",
         fr: "la réponse doit être True ou False, ou bien 'first' ou 'second', et non {found}",

@@ -45,7 +45,7 @@ pub(crate) fn work<T: Send>(py: Python<'_>, job: impl FnOnce(&Budget) -> Outcome
     interruption.get().map_or(outcome, |exception| Err(exception.clone_ref(py).into()))
 }
 
-fn warn(py: Python<'_>, note: Text) -> PyResult<()> {
+pub(crate) fn warn(py: Python<'_>, note: Text) -> PyResult<()> {
     let arguments = (notes(&[note]).concat(), py.get_type::<PyRuntimeWarning>());
     py.import("warnings")?.call_method1("warn", arguments).map(drop)
 }

@@ -109,7 +109,7 @@ pub fn reachable(
     position: &Position,
     rules: Rules,
     budget: &Budget,
-) -> Result<impl ExactSizeIterator<Item = ValuedPosition> + use<>> {
+) -> Result<impl ExactSizeIterator<Item = ValuedPosition> + DoubleEndedIterator + use<>> {
     rules.rule.check_ahead(position, budget)?;
     budget.admit_cost(estimate::walk(position, rules.rule))?;
     let listing = Listing { valuing: Valuing { misere: rules.misere }, keys: Vec::new(), places: Vec::new() };

@@ -26,7 +26,7 @@ mod symmetry;
 mod table;
 mod theorems;
 
-pub use conjecture::{Counterexample, Verdict};
+pub use conjecture::{Case, Counterexample, Domain, Exception, Exceptions, Verdict};
 pub use formulas::{Formula, MoveFormula};
 pub use game::{Game, Mistake, Review, ReviewedMove};
 pub use graph::{Stats, ValuedPosition, Values, reachable};

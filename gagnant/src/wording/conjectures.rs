@@ -2,8 +2,25 @@
 
 use std::fmt::Display;
 
-use super::fragments::Counted;
+use super::fragments::{Counted, Grouped};
+use super::text::text;
 use crate::{Text, phrases};
+
+pub(crate) fn positions(count: u64) -> Counted {
+    Counted(
+        count,
+        text("position".to_owned(), "position".to_owned()),
+        text("positions".to_owned(), "positions".to_owned()),
+    )
+}
+
+pub(crate) fn exceptions(count: u64) -> Counted {
+    Counted(
+        count,
+        text("exception".to_owned(), "exception".to_owned()),
+        text("exceptions".to_owned(), "exceptions".to_owned()),
+    )
+}
 
 phrases! {
     nothing_kept() {
@@ -14,9 +31,49 @@ phrases! {
         en: "Change {filter}, or widen {colours} or {tablets}.",
         fr: "Modifiez {filter}, ou élargissez {colours} ou {tablets}.",
     }
-    holds(starts: Counted) {
-        en: "The conjecture holds: it names the right winner every time, on {starts}.\nThat proves nothing about other starts.",
-        fr: "La conjecture tient : elle donne chaque fois le bon gagnant, sur {starts}.\nCela ne prouve rien pour les autres départs.",
+    no_position_kept() {
+        en: "the condition keeps no position, so there is nothing to check",
+        fr: "la condition ne retient aucune position : il n’y a rien à vérifier",
+    }
+    change_condition() [filter = Where] {
+        en: "Change {filter}.",
+        fr: "Modifiez {filter}.",
+    }
+    too_many_positions(most: Grouped<u64>) {
+        en: "there are more positions to go through than the limit of {most}",
+        fr: "il y a plus de positions à parcourir que la limite de {most}",
+    }
+    fewer_tablets() {
+        en: "Ask for fewer tablets or fewer colours.",
+        fr: "Demandez moins de tablettes ou moins de couleurs.",
+    }
+    fewer_exceptions() [filter = Where] {
+        en: "The exceptions are too many to keep: leave some out with {filter}, or ask for fewer tablets.",
+        fr: "Les exceptions sont trop nombreuses pour être gardées : écartez-en avec {filter}, ou demandez moins de tablettes.",
+    }
+    holds(tried: Counted, others: Text) {
+        en: "The conjecture holds: it names the right winner every time, on {tried}.\nThat proves nothing about {others}.",
+        fr: "La conjecture tient : elle donne chaque fois le bon gagnant, sur {tried}.\nCela ne prouve rien pour {others}.",
+    }
+    other_starts() {
+        en: "other starts",
+        fr: "les autres départs",
+    }
+    other_positions() {
+        en: "other positions",
+        fr: "les autres positions",
+    }
+    mover_wins(position: impl Display) {
+        en: "Smallest counter-example: {position}.\nThe conjecture says that the player to move loses there, but that player wins.",
+        fr: "Plus petit contre-exemple : {position}.\nD’après la conjecture, celui qui doit jouer perd ; en réalité, il gagne.",
+    }
+    mover_loses(position: impl Display) {
+        en: "Smallest counter-example: {position}.\nThe conjecture says that the player to move wins there, but that player loses.",
+        fr: "Plus petit contre-exemple : {position}.\nD’après la conjecture, celui qui doit jouer gagne ; en réalité, il perd.",
+    }
+    with_share(wrong: Text, how: Text, right: Grouped<u64>, tried: Counted, percent: u64, tenths: u64, exceptions: Counted) {
+        en: "The conjecture is false: it is right on {right} of {tried} ({percent}.{tenths}%), with {exceptions}.\n{wrong}{how}",
+        fr: "La conjecture est fausse : elle est juste pour {right} sur {tried} ({percent},{tenths}\u{a0}%), avec {exceptions}.\n{wrong}{how}",
     }
     fails(start: &str, position: impl Display, claimed: Text, winner: Text) {
         en: "Smallest counter-example: {start} (that is, {position}).\nThe conjecture says that {claimed} wins, but {winner} does.",

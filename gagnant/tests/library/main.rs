@@ -10,6 +10,7 @@ mod figures;
 mod formulas;
 mod games;
 mod ideas;
+mod mid_game;
 mod notation;
 mod own_rules;
 mod proofs;

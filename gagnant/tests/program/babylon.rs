@@ -88,6 +88,23 @@ fn check_exits_with_1_on_a_counterexample() {
 }
 
 #[test]
+fn check_takes_one_domain_and_lists_its_exceptions() {
+    let verdict = run("babylon check 1 --from 4x3 --all --format json").json().remove(0);
+    assert_eq!((&verdict["checked"], verdict["share"].as_f64()), (&json!(688), Some(472.0 / 688.0)));
+    let exceptions = verdict["exceptions"].as_array().unwrap();
+    assert_eq!((exceptions.len(), &exceptions[0]), (216, &json!({"position": "A12", "winner": "second"})));
+    let all_sizes = run("babylon check 1 --mid-game --colours 1..4 --tablets 12 --all --format json");
+    assert_eq!((all_sizes.status, &all_sizes.json()[0]["checked"]), (1, &json!(2133)));
+    for wrong in
+        ["", "--mid-game", "--colours 2", "--from 4x3 --tablets 12", "--from 4x3 --table x", "--from Z"]
+    {
+        assert_eq!(run(&format!("babylon check 1 {wrong}")).status, 2, "{wrong}");
+    }
+    assert!(run("babylon check tablets^2 --from 2,2").err.contains("not a power"));
+    assert_eq!(run("babylon positions 4x3 --where piles==10 --format json").json().len(), 10);
+}
+
+#[test]
 fn check_reads_what_table_wrote() {
     for format in ["csv", "json"] {
         let table = run(&format!("babylon table --colours 1..2 --tablets 1..12 --format {format}")).out;

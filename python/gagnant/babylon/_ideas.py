@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import SupportsFloat, TypeAlias
+from typing import Any, SupportsFloat, TypeAlias, TypedDict
 
 from .. import _core
 from .._display import Drawable, Report
@@ -97,12 +97,23 @@ class Start(tuple[int, ...]):
         return self[0]
 
 
-Statement: TypeAlias = str | Callable[[Start], SupportsFloat | Player]
+# A function is given a `Start`, or in mid-game a `Position`.
+Statement: TypeAlias = str | Callable[[Any], SupportsFloat | Player]
+
+
+class ExceptionRow(TypedDict):
+    """A position where a conjecture is wrong, and its real winner: first is the player to move."""
+
+    position: str
+    winner: Player
 
 
 @dataclass(frozen=True)
 class Counterexample:
-    """A start where a conjecture is wrong, its real `winner`, and a `winning_move` if first has one."""
+    """Where a conjecture is wrong, the real `winner`, and a `winning_move` if first has one.
+
+    In mid-game, `counts` has the stacks of each colour.
+    """
 
     counts: Start
     position: Position
@@ -112,12 +123,17 @@ class Counterexample:
 
 @dataclass(frozen=True)
 class Verdict(Report):
-    """What became of a conjecture after so many starts were `checked`. It is true if that `holds`."""
+    """What became of a conjecture after so many cases were `checked`. It is true if that `holds`.
+
+    With `all=True` it has every one of the `exceptions`, and the `share` of cases where it is right.
+    """
 
     holds: bool
     checked: int
     counterexample: Counterexample | None
     explanation: str = field(repr=False, compare=False)
+    share: float | None = field(default=None, repr=False)
+    exceptions: list[ExceptionRow] | None = field(default=None, repr=False, hash=False)
 
     def __bool__(self) -> bool:
         return self.holds
@@ -129,9 +145,12 @@ class Verdict(Report):
 def check(
     conjecture: Statement,
     *,
-    colours: Numbers,
-    tablets: Numbers,
+    colours: Numbers | None = None,
+    tablets: Numbers | None = None,
+    mid_game: bool = False,
+    start: PositionLike | None = None,
     where: Statement | None = None,
+    all: bool = False,
     rule: Rule = "both",
     join: str | None = None,
     misere: bool = False,
@@ -144,15 +163,21 @@ def check(
     winner's name. `where` keeps only some starts. Either may also be a formula, as on the command
     line. If a function raises an exception, `ConjectureError` says on which start.
 
+    With `mid_game=True` it is tested on every position of those sizes, and with a `start` instead of
+    the ranges on every position that can follow; functions are then given a `Position`. `all=True`
+    goes on past the first counter-example.
+
     >>> check(lambda start: start.tablets % 2 == 1, colours=2, tablets=range(3, 21)).counterexample.counts
     (2, 2)
     """
     solver = _core.Solver(rule_of(rule, join), misere, method, store)
-    answer, explanation = solver.check(conjecture, where, colours, tablets, Start)
+    given = Position if mid_game or start is not None else Start
+    answer, explanation = solver.check(conjecture, where, (colours, tablets, mid_game, start), all, given)
     fields, counterexample = json.loads(answer), None
     if wrong := fields["counterexample"]:
         move = move_in(wrong["winning_move"]) if wrong["winning_move"] else None
         counterexample = Counterexample(
             Start(wrong["counts"]), Position(wrong["position"]), wrong["winner"], move
         )
-    return Verdict(fields["holds"], fields["checked"], counterexample, explanation)
+    share, exceptions = fields.get("share"), fields.get("exceptions")
+    return Verdict(fields["holds"], fields["checked"], counterexample, explanation, share, exceptions)

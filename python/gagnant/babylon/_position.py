@@ -133,6 +133,14 @@ class Position(Sequence[Stack], Drawable):
         """Tell whether no move is left."""
         return _core.is_finished(self, rule_of(rule, join))
 
+    def satisfies(self, formula: str) -> bool:
+        """Tell whether a formula, as on the command line, is true of it.
+
+        >>> Position("2A2, B").satisfies("by_colour == [[2, 2], [1]]")
+        True
+        """
+        return _core.satisfies(self, formula)
+
     def canonical(self) -> Position:
         """Rename the colours in a fixed way, which makes equal the positions that differ only by them."""
         return Position(_core.canonical(self))

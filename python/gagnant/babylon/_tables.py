@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import SupportsFloat, TypedDict
 
 from .. import _core
 from .._shared import FilePath, Numbers, Player
-from ._position import PositionLike
+from ._position import Position, PositionLike
 from ._rules import Rule, rule_of
 from ._solving import Method
 
@@ -89,10 +90,14 @@ def _start_rows(starts: list[tuple[list[int], Player]]) -> list[StartRow]:
 
 
 def positions(
-    position: PositionLike, *, rule: Rule = "both", join: str | None = None, misere: bool = False
+    position: PositionLike, *, where: str | Callable[[Position], SupportsFloat] | None = None, rule: Rule = "both", join: str | None = None, misere: bool = False
 ) -> list[PositionRow]:
-    """List every position that can be reached, up to the names of colours, most stacks first."""
-    return [json.loads(line) for line in _core.positions(position, rule_of(rule, join), misere)]
+    """List every position that can be reached, up to the names of colours, most stacks first.
+
+    `where`, a formula or a function of a `Position`, keeps only some.
+    """
+    lines = _core.positions(position, rule_of(rule, join), misere, where, Position)
+    return [json.loads(line) for line in lines]
 
 
 def stats(

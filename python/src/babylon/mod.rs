@@ -5,6 +5,7 @@ pub(crate) mod position;
 pub(crate) mod proof;
 pub(crate) mod reasons;
 pub(crate) mod solver;
+pub(crate) mod statement;
 pub(crate) mod study;
 
 use gagnant::babylon::{Join, Rule, Rules};

@@ -3,18 +3,17 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use gagnant::babylon::{self, Formula, Method, Rules, StartWinner, Starts};
+use gagnant::babylon::{self, Case, Domain, Exceptions, Method, Rules, StartWinner, Starts};
 use gagnant::tree;
 use gagnant::{Budget, Player};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
 
 use super::position::read_position;
 use super::proof::Proof;
 use super::rules;
-use crate::arguments::{Object, Span, player, quoted, read_seed, seconds};
-use crate::callback::Callback;
-use crate::failure::{Outcome, bad_input, guarded};
+use super::statement::Statement;
+use crate::arguments::{Object, Span, read_seed, seconds};
+use crate::failure::{Outcome, bad_input};
 use crate::pictures::{Tree, TreeRequest};
 use crate::settings::said;
 use crate::wording as say;
@@ -136,23 +135,44 @@ impl Solver {
         &self,
         claim: &Object,
         keep: Option<&Object>,
-        colours: &Object,
-        tablets: &Object,
+        domain: Asked,
+        all: bool,
         wrap: &Object,
     ) -> Outcome<(String, String)> {
-        let (py, grid) = (claim.py(), Grid::of(colours, tablets)?);
+        let (py, Asked(colours, tablets, mid_game, start)) = (claim.py(), domain);
+        let start = start.as_ref().map(read_position).transpose()?;
+        let grid = match (&start, colours, tablets) {
+            (Some(_), None, None) => None,
+            (None, Some(colours), Some(tablets)) => Some(Grid::of(&colours, &tablets)?),
+            _ => return Err(bad_input(say::start_or_ranges())),
+        };
+        let domain = match (&grid, &start) {
+            (Some(grid), _) if mid_game => Domain::MidGame(&grid.starts),
+            (Some(grid), _) => Domain::Starts(&grid.starts),
+            (None, start) => Domain::From(start.as_ref().expect("one of the two is given")),
+        };
         let (claim, keep) =
             (Statement::of(claim, wrap)?, keep.map(|keep| Statement::of(keep, wrap)).transpose()?);
-        let keep = |counts: &[u64]| {
-            Ok(grid.contains(counts) && keep.as_ref().map_or(Ok(true), |keep| keep.holds(counts))?)
+        let keep = |case: Case| {
+            let within = grid.as_ref().is_none_or(|grid| grid.holds(case));
+            Ok(within && keep.as_ref().map_or(Ok(true), |keep| keep.holds(case))?)
         };
+        let wanted = if all { Exceptions::All } else { Exceptions::Smallest };
         work(py, |budget| {
             let verdict =
-                self.lend(|solver| solver.check(&grid.starts, keep, |counts| claim.holds(counts), budget))?;
+                self.lend(|solver| solver.examine(domain, wanted, keep, |case| claim.holds(case), budget))?;
+            let (most, refusal) = room(BYTES_A_ROW, budget);
+            if verdict.exceptions.as_ref().is_some_and(|exceptions| exceptions.len() > most) {
+                return Err(refusal().into());
+            }
             Ok((json(&verdict), said(&verdict.describe())))
         })
     }
 }
+
+/// What a conjecture is tested on: `colours`, `tablets`, `mid_game` and `start`.
+#[derive(FromPyObject)]
+struct Asked<'py>(Option<Object<'py>>, Option<Object<'py>>, bool, Option<Object<'py>>);
 
 /// The starts in two of Python's ranges, which may have a step.
 struct Grid {
@@ -169,6 +189,15 @@ impl Grid {
 
     fn contains(&self, counts: &[u64]) -> bool {
         self.colours.contains(counts.len() as u64) && self.tablets.contains(counts.iter().sum())
+    }
+
+    fn holds(&self, case: Case) -> bool {
+        match case {
+            Case::Start(counts) => self.contains(counts),
+            Case::Position(position) => {
+                self.colours.contains(position.colours() as u64) && self.tablets.contains(position.tablets())
+            }
+        }
     }
 
     fn table(&self, solver: &mut babylon::Solver, budget: &Budget) -> Outcome<Vec<PlainStart>> {
@@ -189,35 +218,5 @@ impl Grid {
         }
         table.sort_by_key(|(counts, _)| counts.iter().sum::<u64>());
         Ok(table)
-    }
-}
-
-/// Something that is true or false of a start.
-enum Statement {
-    Formula(Formula),
-    Function(Callback),
-}
-
-impl Statement {
-    fn of(statement: &Object, wrap: &Object) -> Outcome<Self> {
-        match statement.cast::<PyString>() {
-            Ok(formula) => guarded(|| Ok(Self::Formula(formula.to_string_lossy().parse()?))),
-            Err(_) => Ok(Self::Function(Callback::conjecture(statement, wrap)?)),
-        }
-    }
-
-    fn holds(&self, counts: &[u64]) -> Outcome<bool> {
-        match self {
-            Self::Formula(formula) => Ok(formula.holds_for(counts)?),
-            // Any text or list is true in Python, which would pass for a claim that first always wins.
-            Self::Function(function) => function.ask(counts.to_vec(), |answer| {
-                let truth = if answer.is_instance_of::<PyString>() {
-                    player("", answer).ok().map(|winner| winner == Player::First)
-                } else {
-                    answer.extract::<f64>().ok().filter(|number| !number.is_nan()).map(|number| number != 0.0)
-                };
-                truth.ok_or_else(|| bad_input(say::not_a_claim(quoted(answer))))
-            }),
-        }
     }
 }

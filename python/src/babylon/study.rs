@@ -1,6 +1,6 @@
 //! Counts, lists and audits, which need no solver.
 
-use gagnant::babylon::{Game, Position, SavedTable, Soluna, Stats, reachable};
+use gagnant::babylon::{Case, Game, Position, SavedTable, Soluna, Stats, reachable};
 use gagnant::internal::audit_doubted_babylon;
 use pyo3::prelude::*;
 
@@ -8,6 +8,7 @@ use super::game::BabylonGame;
 use super::position::{read_answer, read_position};
 use super::rules;
 use super::solver::{BYTES_A_ROW, PlainStart, plain_start};
+use super::statement::Statement;
 use crate::arguments::{Object, player};
 use crate::callback::Callback;
 use crate::failure::Outcome;
@@ -22,15 +23,27 @@ pub(crate) fn stats(position: &Object, rule: &str, misere: bool) -> Outcome<Stri
 
 /// A line of JSON for each, so that Python can be interrupted while it reads them.
 #[pyfunction]
-pub(crate) fn positions(position: &Object, rule: &str, misere: bool) -> Outcome<Vec<String>> {
+pub(crate) fn positions(
+    position: &Object,
+    rule: &str,
+    misere: bool,
+    keep: Option<&Object>,
+    wrap: &Object,
+) -> Outcome<Vec<String>> {
     let (py, position, rules) = (position.py(), read_position(position)?, rules(rule, misere)?);
+    let keep = keep.map(|keep| Statement::of(keep, wrap)).transpose()?;
     work(py, |budget| {
-        let (positions, (most, refusal)) =
-            (reachable(&position, rules, budget)?, room(2 * BYTES_A_ROW, budget));
-        if positions.len() > most {
-            return Err(refusal().into());
+        let (mut lines, (most, refusal)) = (Vec::new(), room(2 * BYTES_A_ROW, budget));
+        for valued in reachable(&position, rules, budget)? {
+            budget.check()?;
+            if keep.as_ref().map_or(Ok(true), |keep| keep.holds(Case::Position(&valued.position)))? {
+                lines.push(json(&valued));
+            }
+            if lines.len() > most {
+                return Err(refusal().into());
+            }
         }
-        positions.map(|valued| Ok(budget.check().map(|()| json(&valued))?)).collect()
+        Ok(lines)
     })
 }
 

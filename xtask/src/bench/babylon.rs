@@ -12,6 +12,9 @@ use super::{Bench, Target};
 /// The fixed yardstick, used when it stands beside the checkout.
 const BASELINE: &str = "../shared/baseline/memo.rs";
 
+/// The positions that `babylon stats 4x7` counts by playing every move.
+const AFTER_4X7: f64 = 2_690_297.0;
+
 pub(super) fn run(bench: &mut Bench) -> Result<()> {
     let (name, yardstick) = yardstick(bench)?;
     for (each, times) in [(7, 100.0), (8, 300.0)] {
@@ -38,6 +41,22 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
     println!("       nanoseconds a position: {at_36:.2} for 4x9, {at_48:.2} for 4x12");
     bench.judge("time a position, 4x12 against 4x9", at_48 / at_36, Target::AtMost(1.0));
     bench.judge("4x12, MiB at the peak", large.peak_mib, Target::AtMost(1536.0));
+    conjectures(bench)
+}
+
+/// A formula with lists and a loop, tried on every position, with all its exceptions written out.
+fn conjectures(bench: &mut Bench) -> Result<()> {
+    const GUESS: &str = "not all(len(set(c)) == 1 and popcount(c[0]) == 1 for c in by_colour)";
+    for (name, arguments, checked) in [
+        ("28 tablets in mid-game", &["--mid-game", "--colours=1..4", "--tablets=28"][..], positions(28, 4)),
+        ("from 4x7", &["--from=4x7"], AFTER_4X7),
+    ] {
+        let mut command = Command::new(bench.program());
+        command.args(["babylon", "check", GUESS, "--all", "--format=json"]).args(arguments);
+        let timing = measure((format!("check, {name}"), command), 3)?;
+        ensure!(timing.field("checked")? == checked.to_string(), "{name}: some positions were left out");
+        bench.judge(&format!("check, {name}, seconds"), timing.seconds, Target::AtMost(10.0));
+    }
     Ok(())
 }
 

@@ -52,7 +52,8 @@ fn once(command: &mut Command) -> Result<Timing> {
     let mut output = String::new();
     child.stdout.take().context("the output is piped")?.read_to_string(&mut output)?;
     let ended = child.wait4()?;
-    ensure!(ended.status.success(), "{command:?} failed");
+    // Status 1 is an answer: a claim is false.
+    ensure!(matches!(ended.status.code(), Some(0 | 1)), "{command:?} failed");
     Ok(Timing {
         seconds: start.elapsed().as_secs_f64(),
         peak_mib: ended.rusage.maxrss as f64 / f64::from(1 << 20),

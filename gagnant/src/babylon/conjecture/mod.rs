@@ -1,14 +1,21 @@
-//! Tests a guess about who wins against a range of starts.
+//! Tests a guess about who wins against starts, or against positions in mid-game.
+
+mod listing;
+mod mid_game;
+mod trial;
+mod verdict;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use serde::Serialize;
-
+use self::mid_game::{MidGame, Stop};
+use self::trial::Trial;
+pub use self::trial::{Case, Exceptions};
+pub use self::verdict::{Counterexample, Exception, Verdict};
 use super::solver::unless_past_limit;
-use super::{JudgedMove, Position, SavedTable, Solution, Solver, StartWinner, Starts};
-use crate::wording::{conjectures as say, solving};
-use crate::{Budget, Error, Player, Text};
+use super::{Position, SavedTable, Solver, Starts};
+use crate::wording::solving;
+use crate::{Budget, Error};
 
 /// A range too large to finish is still tried for about this many seconds, since most wrong
 /// guesses fail on a small start.
@@ -16,51 +23,71 @@ const HEAD_START: f64 = 0.1;
 /// A saved table spares the solving, so a winning move is not worth more than this.
 const MOVE_PATIENCE: Duration = Duration::from_secs(2);
 
-/// What became of a conjecture.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+/// What a conjecture is tested on. Positions that differ only by the names of their colours count once.
+#[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
-pub struct Verdict {
-    /// Whether it was right on every start.
-    pub holds: bool,
-    /// The starts that it was tried on, the counter-example included.
-    pub checked: u64,
-    /// A start where it is wrong: of those with the fewest tablets, one with the fewest colours.
-    pub counterexample: Option<Counterexample>,
+pub enum Domain<'a> {
+    /// These starts.
+    Starts(&'a Starts),
+    /// These starts, with their winners taken from a table as in [`Solver::check_table`].
+    Table(&'a SavedTable, &'a Starts),
+    /// Every position with as many tablets and as many colours on top as one of these starts.
+    MidGame(&'a Starts),
+    /// This position and every one that can follow it.
+    From(&'a Position),
 }
 
-/// A start where a conjecture names the wrong winner.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Counterexample {
-    /// The tablets of each colour, most first.
-    pub counts: Vec<u64>,
-    /// Who really wins.
-    pub winner: Player,
-    /// The start, with the letters that `winning_move` uses.
-    pub position: Position,
-    /// A move that wins, if the first player has one and finding it is within reach.
-    pub winning_move: Option<JudgedMove>,
-}
-
-impl Verdict {
-    /// The verdict in a few sentences, one a line.
-    pub fn describe(&self) -> Text {
-        let Some(Counterexample { counts, winner, position, winning_move }) = &self.counterexample else {
-            return say::holds(solving::starts(self.checked));
-        };
-        let start = solving::start(counts);
-        let wrong =
-            say::fails(&start, position, solving::player(winner.opponent()), solving::player(*winner));
-        let how = match winning_move {
-            Some(JudgedMove { played, result, .. }) => say::winning_move(played.describe(), result),
-            None if *winner == Player::Second => say::no_winning_move(),
-            None => say::no_move_to_show(),
-        };
-        say::counterexample(wrong, how, solving::starts(self.checked))
+impl Domain<'_> {
+    /// Whether its cases are positions rather than starts.
+    pub fn is_mid_game(self) -> bool {
+        matches!(self, Self::MidGame(_) | Self::From(_))
     }
 }
 
 impl Solver {
+    /// Tests the conjecture "the player to move wins exactly when `claim` is true" on the cases
+    /// that `keep` accepts. `keep` may be asked twice about one.
+    ///
+    /// ```
+    /// use gagnant::Budget;
+    /// use gagnant::babylon::{Domain, Exceptions, Formula, Position, Rules, Solver};
+    ///
+    /// let guess: Formula = "stacks % 2 == 1".parse()?;
+    /// let verdict = Solver::new(Rules::default()).examine(
+    ///     Domain::From(&Position::boxed()),
+    ///     Exceptions::All,
+    ///     |_| Ok(true),
+    ///     |case| case.satisfies(&guess),
+    ///     &Budget::default(),
+    /// )?;
+    /// assert_eq!((verdict.holds, verdict.checked), (false, 688));
+    /// assert_eq!(verdict.exceptions.unwrap()[0].position.stacks(), 1);
+    /// # Ok::<(), gagnant::Error>(())
+    /// ```
+    pub fn examine<E: From<Error>>(
+        &mut self,
+        domain: Domain,
+        wanted: Exceptions,
+        mut keep: impl FnMut(Case) -> Result<bool, E>,
+        mut claim: impl FnMut(Case) -> Result<bool, E>,
+        budget: &Budget,
+    ) -> Result<Verdict, E> {
+        self.check_method()?;
+        let mut trial = Trial::new(wanted);
+        let mut mid_game =
+            MidGame { solver: self, trial: &mut trial, keep: &mut keep, claim: &mut claim, budget };
+        match domain {
+            Domain::MidGame(starts) => mid_game.of_sizes(starts).or_else(Stop::outcome),
+            Domain::From(position) => mid_game.after(position).or_else(Stop::outcome),
+            Domain::Starts(starts) => self.try_starts(starts, &mut trial, keep, claim, budget),
+            Domain::Table(table, starts) => self.try_table(table, starts, &mut trial, keep, claim, budget),
+        }?;
+        Ok(trial.verdict(domain.is_mid_game(), |position| match domain {
+            Domain::Table(..) => self.solve_within(position, MOVE_PATIENCE, budget),
+            _ => unless_past_limit(self.solve(position, budget)),
+        })?)
+    }
+
     /// Tests the conjecture "the first player wins exactly when `claim` is true" on the starts
     /// that `keep` accepts, and stops at the smallest counter-example. Both are given the tablets
     /// of each colour, most first; `keep` may be asked twice about a start.
@@ -79,20 +106,10 @@ impl Solver {
         &mut self,
         starts: &Starts,
         keep: impl FnMut(&[u64]) -> Result<bool, E>,
-        mut claim: impl FnMut(&[u64]) -> Result<bool, E>,
+        claim: impl FnMut(&[u64]) -> Result<bool, E>,
         budget: &Budget,
     ) -> Result<Verdict, E> {
-        let mut trial = Trial::default();
-        self.survey(starts, Some(HEAD_START), budget, keep, |rows| {
-            for row in rows {
-                budget.check()?;
-                if trial.refutes(row, claim(&row.counts)?) {
-                    return Ok(ControlFlow::Break(()));
-                }
-            }
-            Ok(ControlFlow::Continue(()))
-        })?;
-        Ok(trial.verdict(|position| unless_past_limit(self.solve(position, budget)))?)
+        self.examine(Domain::Starts(starts), Exceptions::Smallest, on_starts(keep), on_starts(claim), budget)
     }
 
     /// As [`Self::check`], with the winners taken from `table`, which must hold every start that
@@ -102,60 +119,72 @@ impl Solver {
         &mut self,
         table: &SavedTable,
         starts: &Starts,
-        mut keep: impl FnMut(&[u64]) -> Result<bool, E>,
-        mut claim: impl FnMut(&[u64]) -> Result<bool, E>,
+        keep: impl FnMut(&[u64]) -> Result<bool, E>,
+        claim: impl FnMut(&[u64]) -> Result<bool, E>,
         budget: &Budget,
     ) -> Result<Verdict, E> {
+        self.examine(
+            Domain::Table(table, starts),
+            Exceptions::Smallest,
+            on_starts(keep),
+            on_starts(claim),
+            budget,
+        )
+    }
+
+    fn try_starts<E: From<Error>>(
+        &mut self,
+        starts: &Starts,
+        trial: &mut Trial,
+        mut keep: impl FnMut(Case) -> Result<bool, E>,
+        mut claim: impl FnMut(Case) -> Result<bool, E>,
+        budget: &Budget,
+    ) -> Result<(), E> {
+        let keep = |counts: &[u64]| keep(Case::Start(counts));
+        self.survey(starts, trial.may_stop().then_some(HEAD_START), budget, keep, |rows| {
+            for row in rows {
+                budget.check()?;
+                let case = Case::Start(&row.counts);
+                if trial.ends_at(case, row.winner, claim(case)?, budget)? {
+                    return Ok(ControlFlow::Break(()));
+                }
+            }
+            Ok(ControlFlow::Continue(()))
+        })
+    }
+
+    fn try_table<E: From<Error>>(
+        &self,
+        table: &SavedTable,
+        starts: &Starts,
+        trial: &mut Trial,
+        mut keep: impl FnMut(Case) -> Result<bool, E>,
+        mut claim: impl FnMut(Case) -> Result<bool, E>,
+        budget: &Budget,
+    ) -> Result<(), E> {
         starts.admit(budget)?;
         table.confirm(self.rules(), budget)?;
-        let mut trial = Trial::default();
         for counts in starts.iter() {
             budget.check()?;
-            if !keep(&counts)? {
+            let case = Case::Start(&counts);
+            if !keep(case)? {
                 continue;
             }
             let missing = || {
                 Error::input(solving::not_in_table(solving::start(&counts)))
                     .with_hint(solving::narrow_ranges())
             };
-            let (winner, claimed) = (table.winner(&counts).ok_or_else(missing)?, claim(&counts)?);
-            if trial.refutes(&StartWinner { counts, winner }, claimed) {
+            if trial.ends_at(case, table.winner(&counts).ok_or_else(missing)?, claim(case)?, budget)? {
                 break;
             }
         }
-        Ok(trial.verdict(|position| self.solve_within(position, MOVE_PATIENCE, budget))?)
+        Ok(())
     }
 }
 
-/// A conjecture being tried on one start after another.
-#[derive(Default)]
-struct Trial {
-    checked: u64,
-    wrong: Option<StartWinner>,
-}
-
-impl Trial {
-    fn refutes(&mut self, row: &StartWinner, claims_first: bool) -> bool {
-        self.checked += 1;
-        self.wrong = (Player::first_if(claims_first) != row.winner).then(|| row.clone());
-        self.wrong.is_some()
-    }
-
-    fn verdict(
-        self,
-        solve: impl FnOnce(&Position) -> crate::Result<Option<Solution>>,
-    ) -> crate::Result<Verdict> {
-        let checked = self.checked;
-        if checked == 0 {
-            return Err(Error::input(say::nothing_kept()).with_hint(say::widen_ranges()));
-        }
-        let Some(StartWinner { counts, winner }) = self.wrong else {
-            return Ok(Verdict { holds: true, checked, counterexample: None });
-        };
-        let position = Position::start(&counts)?;
-        let solution = if winner == Player::First { solve(&position)? } else { None };
-        let winning_move = solution.and_then(|solution| solution.winning_move().cloned());
-        let counterexample = Some(Counterexample { counts, winner, position, winning_move });
-        Ok(Verdict { holds: false, checked, counterexample })
+fn on_starts<T>(mut ask: impl FnMut(&[u64]) -> T) -> impl FnMut(Case) -> T {
+    move |case| match case {
+        Case::Start(counts) => ask(counts),
+        Case::Position(_) => unreachable!("the domain is one of starts"),
     }
 }

@@ -10,6 +10,7 @@
 
 use std::collections::BTreeMap;
 use std::f64::consts::PI;
+use std::ops::RangeInclusive;
 
 use crate::babylon::{Join, Position, Rule};
 use crate::budget::Cost;
@@ -64,6 +65,21 @@ pub(in crate::babylon) fn walk(position: &Position, rule: Rule) -> Cost {
 
 fn stacks_by_colour(position: &Position) -> impl Iterator<Item = u64> {
     position.by_colour().map(|own| own.iter().map(|(_, count)| count).sum())
+}
+
+/// For each size up to `tablets`, its positions with so many colours on top, whether or not a game
+/// reaches them. Past the sizes that are counted, even one colour has more than 10^11.
+pub(in crate::babylon) fn of_sizes(tablets: u64, colours: RangeInclusive<u64>) -> Option<Vec<f64>> {
+    let tablets = (tablets <= MOST_COUNTED).then_some(tablets as usize)?;
+    let mut hands = nothing(tablets);
+    for height in 1..=tablets {
+        (height..=tablets).for_each(|used| hands[used] += hands[used - height]);
+    }
+    hands[0] = 0.0;
+    let by_colours: Vec<_> = colours.map(|colours| multisets(&hands, colours as usize)).collect();
+    Some(
+        (0..=tablets).map(|size| by_colours.iter().map(|series| series[size]).sum::<f64>().round()).collect(),
+    )
 }
 
 fn from_start(mut counts: Vec<u64>, rule: Rule) -> f64 {

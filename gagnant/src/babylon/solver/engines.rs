@@ -17,6 +17,8 @@ use crate::{Budget, ErrorKind, Player, Result, Text, machine};
 
 /// Trials are counted in visits, so that a quick answer names the same method on every run.
 const VISITS_A_SECOND: f64 = 1e6;
+/// What a search takes for one position among many that share their work.
+const SECONDS_A_QUESTION: f64 = 5e-6;
 /// Visits are slower in large games, so past this many seconds the clock ends a trial too.
 const LEAST_TRIAL_SECONDS: f64 = 1.0;
 /// A search is late at twice its estimate. That is not worth saying with less than this many
@@ -136,6 +138,20 @@ impl Engines {
         let wanted = cost.seconds == 0.0 || (self.has_store && cost.seconds < STORE_SECONDS);
         let footing = if wanted { Footing::Wanted } else { Footing::Sure };
         Ok((Offer { method: Method::Sweep, cost, footing }, keep))
+    }
+
+    /// Sweeps `widest` and keeps it all, if that fits and is cheaper than a search for each question.
+    pub(super) fn expect(&mut self, widest: &[Position], questions: f64, budget: &Budget) -> Result<()> {
+        let before = std::mem::replace(&mut self.many_questions, true);
+        let offered = self.sweep_offer(widest, budget);
+        self.many_questions = before;
+        if let Ok((Offer { cost, .. }, keep @ Keep::Everything)) = offered
+            && cost.fits(budget.allowance())
+            && (self.method == Method::Sweep || cost.seconds < questions * SECONDS_A_QUESTION)
+        {
+            self.sweep(widest, keep, cost.bytes as u64, budget)?;
+        }
+        Ok(())
     }
 
     /// Whether the player to move wins each of `positions`, which have the same number of tablets,

@@ -167,6 +167,21 @@ impl Solver {
         }
     }
 
+    pub(super) fn method(&self) -> Method {
+        self.engines.method
+    }
+
+    /// Gets ready for so many `questions` about positions that a sweep of `widest` would hold.
+    pub(super) fn expect(&mut self, widest: &[Position], questions: f64, budget: &Budget) -> Result<()> {
+        let fixed =
+            |position| Ruling::on(position, self.rules()).is_some_and(|ruling| ruling.length.is_some());
+        match self.method() {
+            Method::Auto if widest.iter().all(fixed) => Ok(()),
+            Method::Auto | Method::Sweep => self.engines.expect(widest, questions, budget),
+            Method::Theorem | Method::Search => Ok(()),
+        }
+    }
+
     /// The theorem that settles a position, if there is one and the method allows it.
     pub(super) fn ruling(&self, position: &Position) -> Result<Option<Ruling>> {
         self.check_method()?;

@@ -19,7 +19,7 @@ use std::sync::OnceLock;
 use super::partitions::{Class, Counts};
 use super::rests::Rests;
 use super::scope::Scope;
-use crate::babylon::Position;
+use crate::babylon::{Colour, Position};
 
 /// One matrix of a tier.
 #[derive(Debug, Clone, Copy)]
@@ -38,6 +38,8 @@ pub(super) struct Layout {
     rows: Vec<Vec<f64>>,
     /// Indexed alike. Built when first needed, so that one question to a store stays quick.
     rests: Vec<Vec<OnceLock<Rests>>>,
+    /// By tier: each lead, in order, with the first byte of its matrix. Built when first needed too.
+    starts: Vec<OnceLock<Vec<(Class, u64)>>>,
 }
 
 impl Layout {
@@ -46,7 +48,7 @@ impl Layout {
         let rows = count_rests(scope, |class| counts.of(class) as f64);
         let rests =
             rows.iter().map(|by_stacks| by_stacks.iter().map(|_| OnceLock::new()).collect()).collect();
-        Self { scope, counts, rows, rests }
+        Self { scope, counts, rows, rests, starts: vec![OnceLock::new(); scope.stacks + 1] }
     }
 
     /// Each class that leads in a tier, with its number of rows.
@@ -86,23 +88,35 @@ impl Layout {
 
     /// The byte, within its tier, and the bit that stand for a position of the scope.
     pub(super) fn locate(&self, position: &Position) -> (u64, u8) {
-        let mut colours: Vec<(Class, usize)> = (position.by_colour())
-            .map(|own| {
-                let heights =
-                    own.iter().flat_map(|&(stack, count)| vec![stack.height as usize; count as usize]);
-                self.counts.rank(&heights.collect::<Vec<_>>())
-            })
-            .collect();
-        colours.sort_unstable_by(|a, b| b.cmp(a));
-        let (lead, column) = colours.remove(0);
-        let stacks = position.stacks() as usize;
+        let (mut colours, mut used) = ([(Class::EMPTY, 0); Colour::COUNT], 0);
+        let mut heights = [0; Class::SPAN];
+        for own in position.by_colour() {
+            let mut stacks = 0;
+            for &(stack, count) in own {
+                heights[stacks..][..count as usize].fill(stack.height as u8);
+                stacks += count as usize;
+            }
+            (colours[used], used) = (self.counts.rank(&heights[..stacks]), used + 1);
+        }
+        colours[..used].sort_unstable_by(|a, b| b.cmp(a));
+        let ((lead, column), stacks) = (colours[0], position.stacks() as usize);
         let within_block =
-            colours.iter().rev().fold(0, |row, &(class, rank)| row * self.counts.of(class) + rank);
-        let classes: Vec<Class> = colours.iter().map(|&(class, _)| class).collect();
-        let row = self.rests(lead, stacks).first_row(&classes) + within_block;
-        let earlier = self.leads(stacks).take_while(|&(other, _)| other != lead);
-        let start: u64 = earlier.map(|(other, rows)| rows as u64 * self.row_bytes(other) as u64).sum();
+            colours[1..used].iter().rev().fold(0, |row, &(class, rank)| row * self.counts.of(class) + rank);
+        let row =
+            self.rests(lead, stacks).first_row(&colours.map(|(class, _)| class)[1..used]) + within_block;
+        let start = self.start(lead, stacks);
         (start + row as u64 * self.row_bytes(lead) as u64 + column as u64 / 8, (column % 8) as u8)
+    }
+
+    /// Unlike [`Self::matrices`], this serves a stored tier that is larger than the memory.
+    fn start(&self, lead: Class, stacks: usize) -> u64 {
+        let starts = self.starts[stacks].get_or_init(|| {
+            let place = |end: &mut u64, (lead, rows): (Class, f64)| {
+                Some((lead, std::mem::replace(end, *end + rows as u64 * self.row_bytes(lead) as u64)))
+            };
+            self.leads(stacks).scan(0, place).collect()
+        });
+        starts[starts.partition_point(|&(other, _)| other < lead)].1
     }
 }
 

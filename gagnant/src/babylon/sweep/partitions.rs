@@ -80,8 +80,8 @@ impl Counts {
     }
 
     /// The class and the number of the partition with these parts, tallest first.
-    pub(super) fn rank(&self, parts: &[usize]) -> (Class, usize) {
-        let class = Class::new(parts.iter().sum(), parts.len());
+    pub(super) fn rank(&self, parts: &[u8]) -> (Class, usize) {
+        let class = Class::new(parts.iter().sum::<u8>().into(), parts.len());
         let (mut tablets, mut rank, mut lowered) = (usize::from(class.tablets), 0, 0);
         for (index, &part) in parts.iter().enumerate().rev() {
             while part - lowered > 1 {
@@ -148,7 +148,7 @@ impl Holders {
 mod tests {
     use super::*;
 
-    fn partitions(tablets: usize, tallest: usize) -> Vec<Vec<usize>> {
+    fn partitions(tablets: u8, tallest: u8) -> Vec<Vec<u8>> {
         if tablets == 0 {
             return vec![Vec::new()];
         }
@@ -176,7 +176,7 @@ mod tests {
             for height in 1..=14 {
                 let holding =
                     (0..).zip(&members).filter(|(_, parts)| parts.contains(&height)).map(|(rank, _)| rank);
-                assert_eq!(holders.of(class, height as u8), holding.collect::<Vec<u32>>());
+                assert_eq!(holders.of(class, height), holding.collect::<Vec<u32>>());
             }
         }
     }

@@ -51,7 +51,11 @@ impl Starts {
         self.sizes().flat_map(|tablets| self.of_size(tablets).flatten())
     }
 
-    pub(super) fn sizes(&self) -> RangeInclusive<u64> {
+    pub(in crate::babylon) fn colours(&self) -> RangeInclusive<u64> {
+        self.colours.clone()
+    }
+
+    pub(in crate::babylon) fn sizes(&self) -> RangeInclusive<u64> {
         self.tablets.clone()
     }
 

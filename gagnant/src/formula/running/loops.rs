@@ -78,7 +78,11 @@ impl<'a> Evaluation<'a> {
         self.memory.enter()?;
         let mut lazy = std::mem::replace(&mut self.lazies[index], Lazy::Busy);
         let item = match &mut lazy {
-            Lazy::Generator(run) => self.advance(run)?,
+            Lazy::Generator(run) => {
+                // It takes about twice the stack of the others.
+                self.memory.enter()?;
+                self.advance(run).inspect(|_| self.memory.leave())?
+            }
             Lazy::Reversed(cursor) => self.next(cursor)?,
             Lazy::Enumerate(cursor, count) => self.next_numbered(cursor, count)?,
             Lazy::Zip(first, end) => self.next_zipped(*first, *end)?,

@@ -1,7 +1,7 @@
 //! The arguments that Babylon's commands share.
 
 use clap::Args;
-use gagnant::babylon::{Join, Position, Rule, Rules};
+use gagnant::babylon::{Formula, Join, Position, Rule, Rules};
 
 use crate::wording::general as say;
 use crate::wording::{shown, solving};
@@ -52,4 +52,9 @@ impl PositionArguments {
             words => words.join(" ").parse(),
         }
     }
+}
+
+/// Reads a formula about positions, and shows its notes.
+pub(super) fn formula(text: &str) -> gagnant::Result<Formula> {
+    text.parse().inspect(|formula: &Formula| formula.notes().iter().for_each(output::note))
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod atlas;
 pub(crate) mod boxes;
+pub(crate) mod conjectures;
 pub(crate) mod explaining;
 pub(crate) mod general;
 pub(crate) mod ideas;

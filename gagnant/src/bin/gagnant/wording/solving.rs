@@ -1,6 +1,6 @@
 //! Help and answers of the commands that solve Babylon.
 
-use gagnant::babylon::{Formula, Position};
+use gagnant::babylon::Position;
 use gagnant::internal::Grouped;
 use gagnant::{Player, Text, phrases};
 
@@ -157,32 +157,12 @@ phrases! {
         en: "stacks  winner   Grundy   remoteness  shortest  longest  position",
         fr: " piles  gagnant  Grundy  éloignement   minimum  maximum  position",
     }
-    about_check() {
-        en: "Test a formula for the winner on a range of starts, and find the smallest counter-example",
-        fr: "Tester une formule du gagnant sur une plage de départs, et trouver le plus petit contre-exemple",
-    }
-    examples_check() {
-        en: "A formula means what it would in Python. It may use whole numbers, + - * // % **, & | ^ << >>, comparisons, and, or, not, min, max, abs, popcount (the number of 1s in binary), and these names:\n  tablets      the number of tablets\n  colours      the number of colours\n  least, most  the tablets of the rarest colour and of the commonest\n  counts[i]    the tablets of each colour; counts[0] is the most\n\nExamples:\n  gagnant babylon check \"tablets % 2 == 1 or least < 3\" --colours 2 --tablets 1..100\n  gagnant babylon check \"tablets % 2 == 0\" --colours 3 --tablets 1..30 --where \"least >= 6\"",
-        fr: "Une formule a le même sens qu’en Python. Elle peut utiliser des entiers, + - * // % **, & | ^ << >>, des comparaisons, and, or, not, min, max, abs, popcount (le nombre de 1 en binaire), et ces noms :\n  tablets      le nombre de tablettes\n  colours      le nombre de couleurs\n  least, most  l’effectif de la couleur la plus rare et celui de la plus fréquente\n  counts[i]    l’effectif de chaque couleur ; counts[0] est le plus grand\n\nExemples :\n  gagnant babylon check \"tablets % 2 == 1 or least < 3\" --colours 2 --tablets 1..100\n  gagnant babylon check \"tablets % 2 == 0\" --colours 3 --tablets 1..30 --where \"least >= 6\"",
-    }
-    value_formula() {
-        en: "FORMULA",
-        fr: "FORMULE",
-    }
-    help_formula() {
-        en: "Claims that the first player wins exactly when this is true",
-        fr: "Affirme que le premier joueur gagne si et seulement si cette formule est vraie",
-    }
     help_table() {
         en: "Take the winners from this CSV or JSON file, written by table, instead of solving (- for standard input)",
         fr: "Lire les gagnants dans ce fichier CSV ou JSON, écrit par table, au lieu de les calculer (- pour l’entrée standard)",
     }
-    help_where() {
-        en: "Keep only the starts for which this is true",
-        fr: "Ne garder que les départs pour lesquels cette formule est vraie",
-    }
-    conjecture(formula: &Formula) {
-        en: "Conjecture: the first player wins exactly when {formula}",
-        fr: "Conjecture : le premier joueur gagne si et seulement si {formula}",
+    value_formula() {
+        en: "FORMULA",
+        fr: "FORMULE",
     }
 }
