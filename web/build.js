@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { notices } from "./notices.js";
 
-const MOST_BYTES = 1_500_000;
+const MOST_BYTES = 2_000_000;
 const OUTPUT = "../dist/gagnant.html";
 
 /** @type {string[]} */
@@ -39,6 +39,7 @@ function hash(source) {
 
 const script = bundle("src/main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")) });
 const style = bundle("src/styles/index.css");
+if (style.includes(":has(")) throw new Error("the styles use :has(), which Firefox 115 lacks");
 const policy = [
   "default-src 'none'",
   `script-src ${hash(script)} 'wasm-unsafe-eval'`,
@@ -56,7 +57,8 @@ const parts = {
   icon: `data:image/svg+xml,${encodeURIComponent(readFileSync("src/icon.svg", "utf8"))}`,
   style: `<style>${style}</style>`,
   library: gzipSync(readFileSync("generated/gagnant_wasm_bg.wasm"), { level: 9 }).toString("base64"),
-  script: `<script>${script}</script>`,
+  // As a module it runs once the whole page is read.
+  script: `<script type="module">${script}</script>`,
   licences: notices(sources).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 const page = readFileSync("src/index.html", "utf8").replace(

@@ -11,6 +11,7 @@ mod games;
 mod limits;
 mod link;
 mod on_table;
+mod parts;
 mod protocol;
 mod request;
 
@@ -26,12 +27,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// Answers one request with `{"answer": …}` or `{"failure": …}`.
 #[wasm_bindgen]
 pub fn call(request: &str) -> String {
-    let failure = match serde_json::from_str::<request::Request>(request) {
-        Ok(request) => match request.answer() {
+    let failure = match serde_json::from_str(request) {
+        Ok(request::Asking { parts, request }) => match request.answer(&parts) {
             Ok(reply) => return reply,
-            Err(error) => Failure::new(&error, request.command()),
+            Err(fault) => Failure::new(&fault, request.command()),
         },
-        Err(cause) => Failure::new(&Error::input(wording::bad_request(cause.to_string())), None),
+        Err(cause) => Failure::new(&Error::input(wording::bad_request(cause.to_string())).into(), None),
     };
     Reply::<()>::Failure(Box::new(failure)).json()
 }

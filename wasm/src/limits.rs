@@ -33,6 +33,11 @@ pub(crate) fn watched_budget() -> Budget {
     })
 }
 
+/// Hands the page an answer as far as it goes, which it keeps if the work is stopped or fails.
+pub(crate) fn show_so_far(answer: &impl serde::Serialize) {
+    report_partial(&serde_json::to_string(answer).expect("an answer is plain data"));
+}
+
 pub(crate) fn admit_text(text: &str) -> Result<&str> {
     if text.len() > LONGEST_TEXT {
         return Err(Error::limit(say::text_too_long(gagnant::internal::Grouped(LONGEST_TEXT))));
@@ -46,7 +51,12 @@ extern "C" {
     /// Defined by the worker, in `web/src/engine/worker.ts`.
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(fraction: Option<f64>);
+    #[wasm_bindgen(js_name = reportPartial)]
+    fn report_partial(answer: &str);
 }
 
 #[cfg(not(target_family = "wasm"))]
 fn report_progress(_fraction: Option<f64>) {}
+
+#[cfg(not(target_family = "wasm"))]
+fn report_partial(_answer: &str) {}

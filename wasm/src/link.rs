@@ -11,19 +11,16 @@ use gagnant::{Error, Player, Result};
 
 use crate::babylon::Stacks;
 use crate::games::lay;
-use crate::protocol::{Game, Round, Setup, Side, Step, name_of, named, shapes};
+use crate::protocol::{Field, Game, Round, Setup, Side, Step, name_of, named, shapes};
 use crate::{limits, wording as say};
 
 /// It comes last, so that a link which was cut short never passes for a shorter game.
-const VERSION: &str = "v=1";
+const VERSION: &str = "1";
 const HUMAN: &str = "human";
 
 shapes! {
     #[derive(Copy)]
     enum View { Play, Train, Analyse, Experiment }
-    /// What is typed or chosen in a view. The view checks it, and shows its own errors.
-    #[derive(Copy, PartialOrd, Ord)]
-    enum Field { Card, Colours, Formula, Seat, Size, Strategy, Tab, Tablets, Where }
 }
 
 shapes! {
@@ -36,6 +33,8 @@ shapes! {
         setup: Setup,
         /// How many of the moves are on the table; the rest can be redone.
         at: usize,
+        /// While the moves are a side line, those of the game that was really played.
+        played: Option<Vec<Step>>,
         /// `human`, a level or a strategy, by side.
         players: [String; 2],
         starter: Side,
@@ -53,6 +52,7 @@ impl Link {
             view: View::Play,
             setup: Setup::default(),
             at: usize::MAX,
+            played: None,
             players: [HUMAN, Level::default().name()].map(str::to_owned),
             starter: Side(0),
             seed: 0,
@@ -68,10 +68,11 @@ impl Link {
         Soluna::resume(self.score.unwrap_or_default(), starter)
     }
 
-    /// The match as it stands, with the round on the table counted if it is over.
+    /// The match as it stands, with the round that was played counted if it is over.
     pub(crate) fn round(&self) -> Result<Round> {
         let mut soluna = self.soluna_match()?;
-        if let Some(winner) = Stacks::new(&self.setup.after(self.at))?.game.winner() {
+        let moves = self.played.as_ref().unwrap_or(&self.setup.moves).clone();
+        if let Some(winner) = Stacks::new(&Setup { moves, ..self.setup.clone() })?.game.winner() {
             soluna.finish_round(winner);
         }
         let side = |player: Player| Side(usize::from(player == Player::Second));
@@ -84,11 +85,12 @@ impl Link {
         let flag = || (value == "1").then_some(true);
         match name {
             "start" => self.setup.start = value.to_owned(),
-            "rule" => self.setup.rule = value.parse().ok()?,
+            "rule" => self.setup.rule = value.parse().ok().filter(|rule| Rule::ALL.contains(rule))?,
             "misere" => self.setup.misere = flag()?,
             "circle" => self.setup.circle = flag()?,
             "soluna" => self.soluna = flag()?,
-            "moves" => self.setup.moves = value.split('.').map(step).collect::<Option<_>>()?,
+            "moves" => self.setup.moves = steps(value)?,
+            "played" => self.played = Some(steps(value)?),
             "at" => self.at = usize::from(value.parse::<u16>().ok()?),
             "players" => self.players = pair(value)?,
             "starter" => self.starter = Side(["1", "2"].iter().position(|side| *side == value)?),
@@ -104,15 +106,17 @@ impl Link {
 
     /// Checks what the parts mean together, and puts them in the form that the page writes.
     fn checked(mut self) -> Result<Self> {
-        let mut table = lay(&self.setup.after(0))?;
+        let table = lay(&self.setup.after(0))?;
         let is_babylon = self.setup.game == Game::Babylon;
         if !is_babylon {
             self.setup.start = table.shown().position;
         }
-        for (number, step) in (1..).zip(&self.setup.moves) {
-            table
-                .play(step)
-                .map_err(|cause| damaged(say::link_illegal_move(number, cause.message().clone())))?;
+        for line in self.played.iter().chain([&self.setup.moves]) {
+            let mut table = lay(&self.setup.after(0))?;
+            for (number, step) in (1..).zip(line) {
+                let illegal = |cause: Error| damaged(say::link_illegal_move(number, cause.message().clone()));
+                table.play(step).map_err(illegal)?;
+            }
         }
         for player in self.players.iter_mut().filter(|player| *player != HUMAN) {
             *player = table.computer(player)?.to_owned();
@@ -133,8 +137,9 @@ fn damaged(message: gagnant::Text) -> Error {
     Error::input(message).with_hint(say::copy_link_again())
 }
 
-fn step(text: &str) -> Option<Step> {
-    text.split('-').map(|place| usize::from(place.parse::<u16>().ok()?).checked_sub(1)).collect()
+fn steps(text: &str) -> Option<Vec<Step>> {
+    let place = |place: &str| usize::from(place.parse::<u16>().ok()?).checked_sub(1);
+    text.split('.').map(|step| step.split('-').map(place).collect()).collect()
 }
 
 fn pair<T: FromStr>(text: &str) -> Option<[T; 2]> {
@@ -146,15 +151,18 @@ impl FromStr for Link {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        const NAMES: [&str; 11] = [
+        const NAMES: [&str; 12] = [
             "start", "rule", "misere", "circle", "soluna", "moves", "at", "players", "starter", "seed",
-            "score",
+            "score", "played",
         ];
-        // A link at the end of a sentence often takes the punctuation with it.
-        let text = limits::admit_text(text)?.trim_end_matches(['.', ',', ')', ' ']);
+        let text = limits::admit_text(text)?;
         let (body, last) = text.rsplit_once('&').unwrap_or(("", text));
-        if last != VERSION {
-            let is_version = last.strip_prefix("v=").is_some_and(|number| number.parse::<u32>().is_ok());
+        // A link in a sentence often takes the punctuation after it, which the browser then encodes.
+        let version =
+            form_urlencoded::parse(last.as_bytes()).find(|(name, _)| name == "v").unwrap_or_default().1;
+        let version = version.trim_end_matches(|c: char| !c.is_alphanumeric());
+        if version != VERSION {
+            let is_version = version.parse::<u32>().is_ok();
             let newer = || Error::input(say::link_newer()).with_hint(say::get_newer_page());
             return Err(if is_version { newer() } else { damaged(say::link_cut()) }
                 .at(text, text.len() - last.len()..text.len()));
@@ -195,6 +203,9 @@ impl fmt::Display for Link {
         let Self { setup, players, .. } = self;
         let places =
             |step: &Step| step.iter().map(|place| (place + 1).to_string()).collect::<Vec<_>>().join("-");
+        let line = |moves: &[Step]| {
+            (!moves.is_empty()).then(|| moves.iter().map(places).collect::<Vec<_>>().join("."))
+        };
         let flag = |on: bool| on.then(|| "1".to_owned());
         let parts = [
             (&*name_of(self.view), Some(name_of(setup.game))),
@@ -207,11 +218,8 @@ impl fmt::Display for Link {
             ("players", (*players != Self::blank().players).then(|| players.join("-"))),
             ("starter", (self.starter != Side(0)).then(|| "2".to_owned())),
             ("seed", (self.seed != 0).then(|| self.seed.to_string())),
-            (
-                "moves",
-                (!setup.moves.is_empty())
-                    .then(|| setup.moves.iter().map(places).collect::<Vec<_>>().join(".")),
-            ),
+            ("moves", line(&setup.moves)),
+            ("played", self.played.as_deref().and_then(line)),
             ("at", (self.at != setup.moves.len()).then(|| self.at.to_string())),
         ];
         let given = parts.iter().filter_map(|(name, value)| Some(((*name).to_owned(), value.as_ref()?)));
@@ -219,6 +227,6 @@ impl fmt::Display for Link {
             let encoded: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
             write!(f, "{name}={}&", encoded.replace("%2C", ","))?;
         }
-        f.write_str(VERSION)
+        write!(f, "v={VERSION}")
     }
 }

@@ -18,5 +18,5 @@ pub(crate) trait OnTable {
     /// One branch for each result; if `distinct`, moves that only swap like colours are one.
     fn branches(&self, judged: bool, distinct: bool) -> Result<Vec<Branch>>;
     fn review(&self) -> Result<Review>;
-    fn figure(&self, kind: FigureKind, shape: TreeShape) -> Result<Figure>;
+    fn figure(&self, kind: FigureKind, shape: TreeShape, judged: bool) -> Result<Figure>;
 }

@@ -1,70 +1,90 @@
 //! Every request, the type of its answer, and who gives it.
 
+use gagnant::Lang;
 use gagnant::babylon::{Colour, Rule, Rules, Soluna};
 use gagnant::boxes::{Opponent, Strategy};
 use gagnant::internal::Setting;
 use gagnant::play::Level;
-use gagnant::{Lang, Result};
 
 use crate::games::lay;
 use crate::limits::{MOST_BOXES, budget};
 use crate::link::Link;
+use crate::parts::{Part, Parts, Withhold};
 use crate::protocol::*;
 use crate::{babylon, boxes, controls};
 
 /// Declares the requests and answers them. Each group becomes a TypeScript map from name to answer.
+/// A request is refused by a copy of the page that lacks one of the parts in its square brackets.
 macro_rules! calls {
-    ($($(#[$meta:meta])* $group:ident { $($name:ident($($field:ident: $kind:ty),*) -> $answer:ty = $work:expr;)* })*) => {
-        shapes! { enum Request { $($($name { $($field: $kind),* },)*)* } }
+    ($parts:ident; $($(#[$meta:meta])* $group:ident {
+        $($name:ident($($field:ident: $kind:ty),*) [$($needed:ident),*] -> $answer:ty = $work:expr;)*
+    })*) => {
+        shapes! {
+            struct Asking { parts: Parts, request: Request }
+            enum Request { $($($name { $($field: $kind),* },)*)* }
+        }
 
         impl Request {
-            pub(crate) fn answer(&self) -> Result<String> {
-                Ok(match self { $($(Self::$name { $($field),* } => Reply::<$answer>::Answer($work).json(),)*)* })
+            pub(crate) fn answer(&self, $parts: &Parts) -> Answered<String> {
+                Ok(match self {
+                    $($(Self::$name { $($field),* } => {
+                        $parts.require(&[$(Part::$needed),*])?;
+                        Reply::<$answer>::Answer($work).json()
+                    })*)*
+                })
             }
         }
 
         /// Writes the types of all requests and replies.
         #[cfg(feature = "typescript")]
         #[expect(non_snake_case, reason = "the fields are named after the requests")]
-        pub fn export_typescript(config: &ts_rs::Config) -> std::result::Result<(), ts_rs::ExportError> {
+        pub fn export_typescript(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
             shapes! { $($(#[$meta])* struct $group { $($name: $answer),* })* }
-            <Reply<(Request, $($group),*)> as ts_rs::TS>::export_all(config)
+            <Reply<(Asking, $($group),*)> as ts_rs::TS>::export_all(config)
         }
     };
 }
 
 calls! {
+    parts;
     /// Calls that only apply the rules to a table of bounded size, and so answer at once.
     QuickCalls {
-        Catalogue() -> Catalogue = catalogue();
-        ReadLink(text: String) -> Link = text.parse()?;
-        WriteLink(route: Link) -> String = route.to_string();
-        Round(route: Link) -> Round = route.round()?;
-        Table(setup: Setup) -> Table = lay(setup)?.shown();
-        Record(setup: Setup) -> String = lay(setup)?.record();
-        ReadPosition(text: String) -> ReadPosition = babylon::read_position(text)?;
-        WritePosition(stacks: Vec<Stack>) -> String = babylon::write_position(stacks)?;
-        ReadRow(text: String, reading: RowReading) -> ReadRow = reading.read(text)?;
-        Deal(count: usize, strong: bool, seed: u64) -> String = boxes::deal(*count, *strong, *seed)?.to_string();
-        Toss(seed: u64) -> String = Soluna::default().toss(*seed).to_string();
-        FollowCard(setup: Setup, targets: Vec<String>) -> CardProgress = babylon::follow_card(setup, targets)?;
+        Catalogue() [] -> Catalogue = catalogue().within(parts);
+        ReadLink(text: String) [] -> Link = text.parse()?;
+        WriteLink(route: Link) [] -> String = route.to_string();
+        Round(route: Link) [] -> Round = route.round()?;
+        Table(setup: Setup) [] -> Table = lay(setup)?.shown().within(parts);
+        Record(setup: Setup) [] -> String = lay(setup)?.record();
+        ReadPosition(text: String) [] -> ReadPosition = babylon::read_position(text)?;
+        WritePosition(stacks: Vec<Stack>) [] -> String = babylon::write_position(stacks)?;
+        ReadRow(text: String, reading: RowReading) [] -> ReadRow = reading.read(text)?;
+        Deal(count: usize, strong: bool, seed: u64) [] -> String =
+            boxes::deal(*count, *strong, *seed)?.to_string();
+        Toss(seed: u64) [] -> String = Soluna::default().toss(*seed).to_string();
+        FollowCard(setup: Setup, targets: Vec<String>) [Cards] -> CardProgress =
+            babylon::follow_card(setup, targets)?;
     }
     /// Calls that solve, and so run in a worker.
     SlowCalls {
-        Choose(setup: Setup, player: String, seed: u64) -> Choice = lay(setup)?.choose(player, *seed)?;
-        Branches(setup: Setup, judged: bool, distinct: bool) -> Vec<Branch> = lay(setup)?.branches(*judged, *distinct)?;
-        Verdict(setup: Setup) -> Verdict = lay(setup)?.verdict()?;
-        Review(setup: Setup) -> Review = lay(setup)?.review()?;
-        Figure(setup: Setup, kind: FigureKind, shape: TreeShape, lang: String) -> String =
-            lay(setup)?.figure(*kind, *shape)?.svg(Lang::from_tag(lang).unwrap_or_default());
-        Card(setup: Setup) -> Vec<String> = babylon::card(setup)?;
-        Verify(setup: Setup, card: String) -> Verified = babylon::verify(setup, card)?;
-        Winners(setup: Setup, starts: Vec<Vec<u64>>) -> Vec<Seat> = babylon::winners(setup.rules(), starts)?;
-        Check(setup: Setup, claim: Claim) -> Finding = claim.check(setup.rules())?;
-        SolunaStarts() -> Vec<Vec<u64>> =
+        Choose(setup: Setup, player: String, seed: u64) [] -> Choice =
+            lay(setup)?.choose(parts.admit_computer(player)?, *seed)?.within(parts);
+        Branches(setup: Setup, distinct: bool) [] -> Vec<Branch> =
+            lay(setup)?.branches(parts.has(Part::Verdicts), *distinct)?;
+        Verdict(setup: Setup) [Verdicts] -> Verdict = lay(setup)?.verdict()?.within(parts);
+        Review(setup: Setup) [Verdicts] -> Review = lay(setup)?.review()?;
+        Figure(setup: Setup, kind: FigureKind, shape: TreeShape, lang: String) [] -> String = lay(setup)?
+            .figure(parts.admit_figure(*kind)?, *shape, parts.has(Part::Verdicts))?
+            .svg(Lang::from_tag(lang).unwrap_or_default());
+        Card(setup: Setup) [Cards] -> Vec<String> = babylon::card(setup)?;
+        Verify(setup: Setup, card: String) [Cards] -> Verified = babylon::verify(setup, card)?;
+        SolunaStarts() [] -> Vec<Vec<u64>> =
             Soluna::starts(Rules::default(), &budget())?.into_iter().map(|start| start.counts).collect();
-        Audit(setup: Setup, strategy: String, seat: Seat) -> Audit = boxes::audit(setup, strategy.parse()?, seat.player())?;
-        Orders(boxes: usize) -> Vec<Orders> = boxes::orders(*boxes)?;
+        Winners(setup: Setup, starts: Vec<Vec<u64>>) [Experiments] -> Vec<Option<Seat>> =
+            babylon::winners(setup.rules(), starts)?;
+        Check(setup: Setup, claim: Claim) [Experiments] -> Finding = claim.check(setup.rules())?;
+        Audit(setup: Setup, strategy: String, seat: Seat) [Experiments, Strategies] -> Audit =
+            boxes::audit(setup, strategy.parse()?, seat.player())?;
+        Orders(boxes: usize) [Experiments] -> Vec<Orders> = boxes::orders(*boxes)?;
     }
 }
 

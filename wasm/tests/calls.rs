@@ -1,11 +1,12 @@
-//! Links, and the places of stacks: the two things that this crate adds to the library.
+//! Links, the places of stacks, and class copies: what this crate adds to the library.
 
 use gagnant::{ErrorKind, Lang};
 use gagnant_wasm::{Link, call};
 use serde_json::{Value, json};
 
 /// Links of version 1. Teachers keep them in worksheets, so they must open for ever.
-const KEPT: [&str; 5] = [
+const KEPT: [&str; 6] = [
+    "play=babylon&start=4x3&moves=1-2.7-8&played=1-2.4-5.2-5&at=1&v=1",
     "play=babylon&start=4x3&seed=7&moves=1-2.4-5.2-5&at=2&v=1",
     "play=babylon&start=5,4,3&rule=height&misere=1&soluna=1&score=3-1&players=easy-human&starter=2&v=1",
     "play=boxes&start=12+-23+54+9&circle=1&players=human-parity&moves=3.4&v=1",
@@ -13,8 +14,12 @@ const KEPT: [&str; 5] = [
     "experiment=babylon&start=4x3&formula=tablets+%25+2+%3D%3D+0+%26+1&tab=formula&v=1",
 ];
 
+fn reply(off: &[&str], request: &Value) -> Value {
+    serde_json::from_str(&call(&json!({ "parts": { "off": off }, "request": request }).to_string())).unwrap()
+}
+
 fn ask(request: Value) -> Value {
-    let mut reply: Value = serde_json::from_str(&call(&request.to_string())).unwrap();
+    let mut reply = reply(&[], &request);
     assert!(reply["failure"].is_null(), "{request} gave {reply}");
     reply["answer"].take()
 }
@@ -28,15 +33,17 @@ fn links_of_version_one_keep_their_meaning() {
     for text in KEPT {
         assert_eq!(text.parse::<Link>().unwrap().to_string(), text);
     }
-    let route = ask(json!({ "readLink": { "text": KEPT[0] } }));
+    let route = ask(json!({ "readLink": { "text": KEPT[1] } }));
     assert_eq!((&route["moves"], &route["at"]), (&json!([[0, 1], [3, 4], [1, 4]]), &json!(2)));
     assert_eq!(ask(json!({ "table": { "setup": route } }))["position"], "A4, A, B, 3C, 3D");
 }
 
 #[test]
 fn a_link_may_leave_out_its_start_and_take_the_end_of_a_sentence() {
-    let link: Link = "train=babylon&v=1).".parse().unwrap();
-    assert_eq!(link.to_string(), "train=babylon&start=3A,+3B,+3C,+3D&v=1");
+    for end in [").", "%3E", "%C2%A0%C2%BB.", "»", "%22;"] {
+        let link: Link = format!("train=babylon&v=1{end}").parse().unwrap();
+        assert_eq!(link.to_string(), "train=babylon&start=3A,+3B,+3C,+3D&v=1");
+    }
 }
 
 #[test]
@@ -63,6 +70,8 @@ fn damage_is_named() {
         ("play=babylon&moves=1-2.1-3&v=1", "move 2"),
         ("play=babylon&moves=1-2.2-4&v=1", "A2"),
         ("play=babylon&moves=1-2&at=2&v=1", "damaged"),
+        ("play=babylon&moves=1-2&played=1-2.1-3&v=1", "move 2"),
+        ("play=babylon&rule=join:+moved+>+onto&v=1", "damaged"),
         ("play=babylon&score=4-0&v=1", "damaged"),
         ("play=boxes&start=1+2+3&moves=2&v=1", "move 1"),
     ] {
@@ -105,7 +114,7 @@ fn an_altered_link_is_refused_or_opens_a_table() {
 #[test]
 fn moves_whose_results_only_look_alike_are_listed_apart() {
     let setup = babylon("2A2, 2B, 3C, 3D", &[]);
-    let branches = ask(json!({ "branches": { "setup": setup, "judged": false, "distinct": true } }));
+    let branches = ask(json!({ "branches": { "setup": setup, "distinct": true } }));
     let listed: Vec<&Value> = branches.as_array().unwrap().iter().map(|branch| &branch["short"]).collect();
     assert_eq!(listed, ["A2 → A2", "B → B", "C → C", "B → C", "C → B", "C → D"]);
 }
@@ -118,7 +127,7 @@ fn the_board_offers_the_moves_that_the_library_judges() {
         loop {
             let setup = babylon("4,3,2", &moves);
             let table = ask(json!({ "table": { "setup": setup } }));
-            let branches = ask(json!({ "branches": { "setup": setup, "judged": true, "distinct": true } }));
+            let branches = ask(json!({ "branches": { "setup": setup, "distinct": true } }));
             let piles = table["piles"].as_array().unwrap();
             let name = |place: &Value| &piles.iter().find(|pile| pile["place"] == *place).unwrap()["name"];
             let steps: Vec<Value> = (piles.iter())
@@ -143,9 +152,34 @@ fn the_board_offers_the_moves_that_the_library_judges() {
 fn work_past_a_limit_names_the_command_that_does_it() {
     let claim = json!({ "formula": "tablets > 1\n", "where": "", "colours": "4", "tablets": "90..100" });
     let request = json!({ "check": { "setup": babylon("4x3", &[]), "claim": claim } });
-    let reply: Value = serde_json::from_str(&call(&request.to_string())).unwrap();
+    let reply = reply(&[], &request);
     assert_eq!(
         reply["failure"]["command"],
         r#"gagnant babylon check "tablets > 1" --colours 4..4 --tablets 90..100"#
     );
+}
+
+#[test]
+fn a_class_copy_is_told_nothing_that_it_switches_off() {
+    let off = ["verdicts", "strategies", "cards", "experiments"];
+    let (setup, mut row) = (babylon("2A, B", &[]), babylon("9 5 8 3", &[]));
+    row["game"] = "boxes".into();
+    let shape = json!({ "merged": false, "symmetry": true, "depth": null });
+    let figure = |kind| json!({ "figure": { "setup": row, "kind": kind, "shape": shape, "lang": "en" } });
+    for (request, secret) in [
+        (json!({ "choose": { "setup": setup, "player": "perfect", "seed": 0 } }), "/answer/reason"),
+        (json!({ "choose": { "setup": row, "player": "parity", "seed": 0 } }), "/answer"),
+        (json!({ "branches": { "setup": setup, "distinct": true } }), "/answer/0/judgement"),
+        (json!({ "table": { "setup": row } }), "/answer/tints"),
+        (json!({ "catalogue": {} }), "/answer/strategies/0"),
+        (json!({ "verdict": { "setup": setup } }), "/answer"),
+        (json!({ "review": { "setup": setup } }), "/answer"),
+        (json!({ "card": { "setup": setup } }), "/answer"),
+        (json!({ "winners": { "setup": setup, "starts": [[2]] } }), "/answer"),
+        (figure("line"), "/answer"),
+        (figure("strategy"), "/answer"),
+    ] {
+        let is_told = |off| reply(off, &request).pointer(secret).is_some_and(|told| !told.is_null());
+        assert!(is_told(&[]) && !is_told(&off), "{request}");
+    }
 }

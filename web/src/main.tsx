@@ -10,7 +10,12 @@ async function start(): Promise<void> {
   await Promise.all([startLibrary(), document.fonts.load("1em Nunito").catch(() => [])]);
   followAddress();
   render(<App />, document.getElementById("page") ?? document.body);
-  document.getElementById("unable")?.remove();
 }
 
-void start();
+// The styles choose the notice: none once started, an apology only if starting fails.
+const { dataset } = document.body;
+dataset.stage = "starting";
+start().then(
+  () => (dataset.stage = "started"),
+  () => (dataset.stage = "failed"),
+);

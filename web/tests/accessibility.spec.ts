@@ -9,6 +9,7 @@ const NEW_GAME = /^(New game|Nouvelle partie)$/;
 const VIEWS: [string, RegExp?][] = [
   ["play=babylon&moves=1-2.4-5", HINTS],
   ["play=babylon&start=3A,3B&soluna=1&score=1-0&moves=1-2.3-2.4-5.6-5.2-5", /decisive|décisive/],
+  ["play=babylon&start=3A,3B&moves=1-2.4-5&played=1-2.3-2.4-5.6-5.2-5"],
   ["play=boxes&moves=1.2.50.3", HINTS],
   ["play=babylon", NEW_GAME],
   ["play=boxes&start=1+2", NEW_GAME],
@@ -16,7 +17,7 @@ const VIEWS: [string, RegExp?][] = [
   ["play=babylon", /^(How to play|Règles du jeu)$/],
   ["play=babylon&start=4y3"],
   ["train=babylon&start=5,4,3&soluna=1"],
-  ["analyse=babylon&start=2A2,A,3B"],
+  ["analyse=babylon&start=2A2,A,3B&moves=1-2"],
   ["analyse=babylon&start=3A,3B&tab=strategy"],
   ["analyse=babylon&start=3A,3B&tab=ownCard&card=3A,3B"],
   ["analyse=babylon&start=4x20"],
@@ -24,6 +25,7 @@ const VIEWS: [string, RegExp?][] = [
   ["experiment=babylon&size=6"],
   ["experiment=babylon&tab=heightRule"],
   ["experiment=babylon&tab=formula"],
+  ["experiment=babylon&tab=formula&tablets=x"],
   ["experiment=boxes&start=3+2+10+4"],
   ["experiment=boxes&tab=orders"],
 ];

@@ -1,6 +1,15 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
 import { button, download, expect, FILE, moves, open, place, status, test } from "./page";
+
+/** Saves a class copy without some parts, from the dialog that is open, and gives its address. */
+async function copyWithout(page: Page, ...parts: (string | RegExp)[]): Promise<string> {
+  for (const part of parts) await page.getByLabel(part).uncheck();
+  const path = test.info().outputPath("class.html");
+  await writeFile(path, await download(page, "Save the copy"));
+  return pathToFileURL(path).href;
+}
 
 test("a reload and the back button keep the game", async ({ page }) => {
   await open(page, "play=babylon");
@@ -56,14 +65,11 @@ test("the page's policy allows no request", async ({ page }) => {
   expect(policy).not.toMatch(/http|'self'|\*|unsafe-inline/);
 });
 
-test("a class copy keeps trees and legal moves, and gives no verdict", async ({ page }, info) => {
+test("a class copy keeps trees and legal moves, and gives no verdict", async ({ page }) => {
   await open(page, "play=babylon&start=3A,3B&players=human-human");
   await button(page, "Share").click();
-  await page.getByLabel(/^Verdicts/).uncheck();
-  await page.getByLabel("The boxes game").uncheck();
   await page.getByLabel("Open on what is on the screen now").check();
-  await writeFile(info.outputPath("class.html"), await download(page, "Save the copy"));
-  const copy = pathToFileURL(info.outputPath("class.html")).href;
+  const copy = await copyWithout(page, /^Verdicts/, "The boxes game");
 
   await open(page, "", copy);
   await expect(page.getByRole("navigation").getByRole("button")).toHaveText(["Play", "Analyse"]);
@@ -79,9 +85,51 @@ test("a class copy keeps trees and legal moves, and gives no verdict", async ({ 
   await button(page, "As a figure").click();
   expect((await download(page, "Save as SVG")).toString()).not.toMatch(/\bwin/i);
 
-  for (const link of ["train=babylon", "experiment=babylon", "play=boxes"]) {
+  for (const [link, part] of [
+    ["train=babylon", "Cards and training"],
+    ["experiment=babylon", "Experiments"],
+    ["analyse=babylon&tab=strategy", "Strategies"],
+    ["play=boxes", "The boxes game"],
+  ] as const) {
     await open(page, link, copy);
-    await expect(page).toHaveTitle(/^Babylon · Play/);
+    await expect(page.getByRole("alert")).toContainText(`saved without “${part}`);
+  }
+
+  await open(page, "play=babylon&start=24A,25B&starter=2", copy);
+  await expect(page.locator(".side .note")).toContainText("guess");
+  await expect(page.locator(".side")).not.toContainText(/\bwin/i);
+});
+
+test("a class copy is not saved to open on something that it lacks", async ({ page }) => {
+  for (const [link, part] of [
+    ["train=babylon&start=2A", /^Verdicts/],
+    ["analyse=babylon&start=2A&tab=tree", "Trees"],
+    ["play=boxes&players=human-parity", /^Strategies/],
+  ] as const) {
+    await open(page, link);
+    await button(page, "Share").click();
+    await page.getByLabel("Open on what is on the screen now").check();
+    await page.getByRole("checkbox", { name: part }).uncheck();
+    await expect(page.getByRole("alert")).toContainText("cannot open on this screen");
+    await expect(button(page, "Save the copy")).toBeDisabled();
+  }
+});
+
+test("a mistyped choice in a link is named, and punctuation after a link is let be", async ({ page }) => {
+  for (const [link, choice, offered] of [
+    ["analyse=babylon", "tab=tre", "tree"],
+    ["train=babylon", "tab=card", "ownCard"],
+    ["experiment=boxes", "strategy=gredy", "greedy"],
+    ["experiment=boxes", "seat=2", "second"],
+    ["experiment=babylon", "size=7", "6, 8"],
+  ] as const) {
+    await open(page, `${link}&${choice}`);
+    await expect(page.locator(".problem code")).toHaveText(choice);
+    await expect(page.getByRole("alert")).toContainText(offered);
+  }
+  for (const [index, end] of [">", "\u00a0»."].entries()) {
+    await page.goto(`${FILE}#play=babylon&start=${index + 2}A&v=1${end}`);
+    await expect(page.locator(".pile")).toHaveCount(index + 2);
   }
 });
 
@@ -111,16 +159,10 @@ test("the page carries the notices of what it embeds, and of nothing else", asyn
   await expect(notices).not.toContainText(/\b(clap|pyo3|syn) \d/);
 });
 
-test("a class copy without strategies names none in its experiments", async ({ page }, info) => {
+test("a class copy without strategies names none in its experiments", async ({ page }) => {
   await open(page, "");
   await button(page, "Share").click();
-  await page.getByLabel(/^Strategies/).uncheck();
-  await writeFile(info.outputPath("class.html"), await download(page, "Save the copy"));
-  await open(
-    page,
-    "experiment=boxes&tab=audit&strategy=parity",
-    pathToFileURL(info.outputPath("class.html")).href,
-  );
+  await open(page, "experiment=boxes", await copyWithout(page, /^Strategies/));
   await expect(page.locator(".tally")).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText(/strateg|parity/i);
 });

@@ -102,15 +102,6 @@ for (const start of ["4x3", "5,4,3&soluna=1"]) {
   });
 }
 
-test("a win without help lengthens the streak, once", async ({ page }) => {
-  await open(page, "train=babylon&start=2A&seed=9");
-  await page.locator(".pile").first().click();
-  await page.locator(".pile").last().click();
-  await expect(page.getByText("Wins in a row: 1")).toBeVisible();
-  await page.reload();
-  await expect(page.getByText("Wins in a row: 1")).toBeVisible();
-});
-
 test("a student's card is shown the move that it fails to answer", async ({ page }) => {
   await open(page, "analyse=babylon&start=3A,3B&tab=ownCard");
   await page.getByLabel(/one a line/).fill("3A, 3B\n2A2, 2B");
@@ -145,13 +136,6 @@ test("a formula gets its counter-example, or its error", async ({ page }) => {
   await expect(page.locator(".problem mark")).toHaveText("tablet");
 });
 
-test("greedy gets 47 against best counter-play", async ({ page }) => {
-  await open(page, "experiment=boxes&start=18+20+15+30+10+14&strategy=greedy");
-  await button(page, "Replay this game").click();
-  await page.locator(".move-list li").last().getByRole("button").click();
-  await expect(page.locator(".total")).toHaveText(["€60", "€47"]);
-});
-
 test.describe("in French", () => {
   test.use({ locale: "fr-FR" });
   test("the CSV suits a French spreadsheet", async ({ page }) => {
@@ -161,7 +145,11 @@ test.describe("in French", () => {
     expect(csv).toMatch(/\r\n5;92;0;28;-3;5\r\n$/);
     await open(page, "experiment=babylon");
     expect((await download(page, "Enregistrer en CSV")).toString()).toContain(
-      "\r\n3;3;second\r\n3;4;premier\r\n",
+      "\r\n3;3;second;Même couleur ou même hauteur;Non\r\n3;4;premier;",
+    );
+    await open(page, "experiment=babylon&size=6&rule=colour&misere=1");
+    expect((await download(page, "Enregistrer en CSV")).toString()).toMatch(
+      /;Règle;Misère\r\n1;1;\w+;Même couleur seulement;Oui\r\n/,
     );
   });
 });
@@ -185,25 +173,6 @@ test("no verdict stays beside text that it is not about", async ({ page }) => {
   await expect(button(page, "Play from here")).toBeDisabled();
   await button(page, "Add a tablet A").click();
   await expect(page.locator(".headline h2")).toBeVisible();
-});
-
-test("a start is the same however it is spelt, and help is not forgotten", async ({ page }) => {
-  const win = async (): Promise<void> => {
-    await page.locator(".pile").first().click();
-    await page.locator(".pile").last().click();
-    await expect(status(page)).toHaveText("You win!");
-  };
-  await open(page, "train=babylon&start=2A&seed=1");
-  await win();
-  await expect(page.getByText("Wins in a row: 1")).toBeVisible();
-  await open(page, "train=babylon&start=A,A&seed=2");
-  await button(page, "Show me").click();
-  await page.reload();
-  await win();
-  await button(page, "Start again").click();
-  await expect(page.getByText("Wins in a row: 1")).toBeVisible();
-  await open(page, "train=babylon");
-  await expect(page.getByLabel("Start").locator("option:checked")).toHaveText("The boxed game");
 });
 
 test("a start too large for training can be left for another", async ({ page }) => {

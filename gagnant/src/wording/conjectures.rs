@@ -75,7 +75,7 @@ phrases! {
         en: "The conjecture is false: it is right on {right} of {tried} ({percent}.{tenths}%), with {exceptions}.\n{wrong}{how}",
         fr: "La conjecture est fausse : elle est juste pour {right} sur {tried} ({percent},{tenths}\u{a0}%), avec {exceptions}.\n{wrong}{how}",
     }
-    fails(start: &str, position: impl Display, claimed: Text, winner: Text) {
+    fails(start: Text, position: impl Display, claimed: Text, winner: Text) {
         en: "Smallest counter-example: {start} (that is, {position}).\nThe conjecture says that {claimed} wins, but {winner} does.",
         fr: "Plus petit contre-exemple : {start} (c’est-à-dire {position}).\nD’après la conjecture, {claimed} gagne ; en réalité, c’est {winner}.",
     }

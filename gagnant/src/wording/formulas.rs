@@ -333,7 +333,7 @@ phrases! {
         en: "A formula about a position looks like this: stacks % 2 == 0",
         fr: "Une formule sur une position ressemble à ceci : piles % 2 == 0",
     }
-    for_start(start: &str) {
+    for_start(start: Text) {
         en: "for the start {start}",
         fr: "pour le départ {start}",
     }

@@ -36,9 +36,10 @@ pub(crate) fn duration(seconds: f64) -> Counted {
     counted((seconds / unit).ceil() as u64, en, fr)
 }
 
-/// A start as it is typed: `5,4,3`.
-pub(crate) fn start(counts: &[u64]) -> String {
-    counts.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+/// A start by its counts: `5,4,3`, or in French, where `2,1` is a decimal, `5 + 4 + 3`.
+pub(crate) fn start(counts: &[u64]) -> Text {
+    let counts: Vec<_> = counts.iter().map(u64::to_string).collect();
+    text(counts.join(","), counts.join(" + "))
 }
 
 pub(crate) fn player(player: Player) -> Text {
@@ -213,7 +214,7 @@ phrases! {
         en: "Give what {table}.",
         fr: "Donnez ce qu’écrit {table}.",
     }
-    two_winners(start: String, earlier: usize) {
+    two_winners(start: Text, earlier: usize) {
         en: "the start {start} has the other winner on line {earlier}",
         fr: "le départ {start} a l’autre gagnant à la ligne {earlier}",
     }
@@ -229,7 +230,7 @@ phrases! {
         en: "the table was made under other rules (rule: {rule}, misere: {misere})",
         fr: "la table a été calculée avec d’autres règles (règle : {rule}, misère : {misere})",
     }
-    wrong_in_table(start: String, saved: Text, solved: Text) {
+    wrong_in_table(start: Text, saved: Text, solved: Text) {
         en: "the table was made under other rules: it says that {saved} wins {start}, but under these {solved} does",
         fr: "la table a été calculée avec d’autres règles : elle fait gagner {saved} à partir de {start}, alors qu’avec celles-ci c’est {solved} qui gagne",
     }
@@ -245,7 +246,7 @@ phrases! {
         en: "Join its smaller starts to it, or add the columns rule (both, colour or height) and misere (yes or no).",
         fr: "Joignez-lui ses départs plus petits, ou ajoutez les colonnes rule (both, colour ou height) et misere (yes ou no).",
     }
-    not_in_table(start: String) {
+    not_in_table(start: Text) {
         en: "the table lacks the start {start}",
         fr: "il manque le départ {start} dans la table",
     }

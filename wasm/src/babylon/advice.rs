@@ -53,12 +53,28 @@ impl OnTable for Stacks {
             self.game.decide(computer.parse()?, seed, solver, PATIENCE, &watched_budget())
         };
         let decision = with_solver(self.game.rules(), decide)?;
-        Ok(Choice { step: self.step(decision.played), reason: text(&decision.reason), guess: decision.guess })
+        Ok(Choice {
+            step: self.step(decision.played),
+            reason: Some(text(&decision.reason)),
+            guess: decision.guess,
+        })
     }
 
     fn verdict(&self) -> Result<Verdict> {
         let found =
             with_solver(self.game.rules(), |solver| solver.solve(self.game.position(), &watched_budget()))?;
+        if !self.game.moves().is_empty() {
+            let mover = self.game.to_move();
+            let winner = if found.winner == Player::First { mover } else { mover.opponent() };
+            let headline = if winner == Player::First {
+                say::first_wins_from_here()
+            } else {
+                say::second_wins_from_here()
+            };
+            // A theorem calls the mover the first player.
+            let reasons = texts(found.reason().filter(|_| mover == Player::First).as_slice());
+            return Ok(Verdict { outcome: winner.into(), headline: text(&headline), reasons });
+        }
         let reasons = texts(found.reason().as_slice());
         Ok(Verdict { outcome: found.winner.into(), headline: text(&found.verdict()), reasons })
     }
@@ -112,10 +128,11 @@ impl OnTable for Stacks {
         let winning = [review.winning].into_iter().chain(review.moves.iter().map(|moved| moved.winning));
         let standings =
             winning.map(|who| Standing { outcome: who.map(Outcome::from), margin: None }).collect();
-        Ok(Review { standings, mistakes, decisive: review.decisive(), summary: text(&review.summary()) })
+        let summary = mistakes.is_empty().then(|| text(&review.summary()));
+        Ok(Review { standings, mistakes, decisive: review.decisive(), summary, costs: None })
     }
 
-    fn figure(&self, kind: FigureKind, shape: TreeShape) -> Result<Figure> {
+    fn figure(&self, kind: FigureKind, shape: TreeShape, judged: bool) -> Result<Figure> {
         let (game, budget) = (&self.game, watched_budget());
         match kind {
             FigureKind::Position => Figure::position(game.position()),
@@ -123,7 +140,7 @@ impl OnTable for Stacks {
             FigureKind::Card => Figure::card(&proof(game)?.card(&budget)?),
             FigureKind::Tree | FigureKind::Strategy => {
                 let grow = |solver: &mut Solver| {
-                    Tree::babylon(solver, game.position(), &shape.options(kind), &budget)
+                    Tree::babylon(solver, game.position(), &shape.options(kind, judged), &budget)
                 };
                 Figure::tree(&with_solver(game.rules(), grow)?, TreeStyle::default())
             }

@@ -7,7 +7,7 @@ use gagnant::tree::Tree;
 use gagnant::{Error, Player, Result};
 
 use super::rows::fitting;
-use crate::limits::{admit_text, watched_budget};
+use crate::limits::{admit_text, show_so_far, watched_budget};
 use crate::on_table::OnTable;
 use crate::protocol::*;
 use crate::wording as say;
@@ -32,6 +32,13 @@ fn described(state: &State, place: usize) -> Played {
     let value = state.row().values()[place - 1];
     let said = text(&say::take_box(place, Grouped(value)));
     Played { seat: state.turn().into(), short: value.to_string(), said }
+}
+
+/// The game finished with best play.
+fn played_out(game: &Game) -> Result<Game> {
+    let mut whole = game.clone();
+    boxes::best_line(game.state(), &watched_budget())?.into_iter().try_for_each(|place| whole.play(place))?;
+    Ok(whole)
 }
 
 impl OnTable for Game {
@@ -70,13 +77,21 @@ impl OnTable for Game {
 
     fn choose(&self, computer: &str, seed: u64) -> Result<Choice> {
         let decision = self.decide(computer.parse()?, seed, &watched_budget())?;
-        Ok(Choice { step: step(decision.played), reason: text(&decision.reason), guess: decision.guess })
+        Ok(Choice {
+            step: step(decision.played),
+            reason: Some(text(&decision.reason)),
+            guess: decision.guess,
+        })
     }
 
     fn verdict(&self) -> Result<Verdict> {
-        let solution = boxes::solve(self.row(), &watched_budget())?;
-        let (outcome, headline) = (solution.score.winner().into(), text(&solution.score.verdict()));
-        Ok(Verdict { outcome, headline, reasons: texts(&solution.guarantees()) })
+        let (score, reasons) = if self.moves().is_empty() {
+            let solution = boxes::solve(self.row(), &watched_budget())?;
+            (solution.score, texts(&solution.guarantees()))
+        } else {
+            (played_out(self)?.state().score(), Vec::new())
+        };
+        Ok(Verdict { outcome: score.winner().into(), headline: text(&score.verdict()), reasons })
     }
 
     fn branches(&self, judged: bool, _distinct: bool) -> Result<Vec<Branch>> {
@@ -114,26 +129,23 @@ impl OnTable for Game {
                 punishment,
             })
         };
-        let mistakes = review.moves.iter().enumerate().filter_map(mistake).collect();
-        let (decisive, summary) = (review.decisive(), text(&review.summary()));
-        Ok(Review { standings: margins.map(standing).collect(), mistakes, decisive, summary })
+        let mistakes: Vec<_> = review.moves.iter().enumerate().filter_map(mistake).collect();
+        let (decisive, summary) = (review.decisive(), mistakes.is_empty().then(|| text(&review.summary())));
+        let [first, second] = [Player::First, Player::Second].map(|player| review.cost(player).to_string());
+        let costs = Some(Totals { first, second });
+        Ok(Review { standings: margins.map(standing).collect(), mistakes, decisive, summary, costs })
     }
 
-    fn figure(&self, kind: FigureKind, shape: TreeShape) -> Result<Figure> {
+    fn figure(&self, kind: FigureKind, shape: TreeShape, judged: bool) -> Result<Figure> {
         let budget = watched_budget();
         match kind {
             FigureKind::Position => Figure::row(self.row()),
             FigureKind::Game => Figure::boxes_game(self),
-            FigureKind::Line => {
-                let mut game = self.clone();
-                boxes::best_line(self.state(), &budget)?
-                    .into_iter()
-                    .try_for_each(|place| game.play(place))?;
-                Figure::boxes_game(&game)
-            }
-            FigureKind::Tree | FigureKind::Strategy => {
-                Figure::tree(&Tree::boxes(self.row(), &shape.options(kind), &budget)?, TreeStyle::default())
-            }
+            FigureKind::Line => Figure::boxes_game(&played_out(self)?),
+            FigureKind::Tree | FigureKind::Strategy => Figure::tree(
+                &Tree::boxes(self.row(), &shape.options(kind, judged), &budget)?,
+                TreeStyle::default(),
+            ),
             FigureKind::Card => Err(Error::input(say::not_for_this_game())),
         }
     }
@@ -141,15 +153,21 @@ impl OnTable for Game {
 
 pub(crate) fn audit(setup: &Setup, strategy: Strategy, seat: Player) -> Result<Audit> {
     let audit = boxes::audit(strategy, game(setup)?.row(), seat, &watched_budget())?;
-    Ok(Audit { sentences: texts(&audit.explanation()), moves: audit.line.into_iter().map(step).collect() })
+    let mut sentences = audit.explanation();
+    if audit.guarantee.is_none() && audit.score.winner().player() != Some(seat.opponent()) {
+        sentences.insert(1, say::only_this_row());
+    }
+    Ok(Audit { sentences: texts(&sentences), moves: audit.line.into_iter().map(step).collect() })
 }
 
 pub(crate) fn orders(most: usize) -> Result<Vec<Orders>> {
     let budget = watched_budget();
     Census::admit(most, &budget)?;
-    let count = |boxes: usize| {
+    let mut rows = Vec::new();
+    for boxes in 1..=most {
         let Census { wins, draws, losses, min_margin, max_margin, .. } = boxes::census(boxes, &budget)?;
-        Ok(Orders { boxes, wins, draws, losses, min_margin, max_margin })
-    };
-    (1..=most).map(count).collect()
+        rows.push(Orders { boxes, wins, draws, losses, min_margin, max_margin });
+        show_so_far(&rows);
+    }
+    Ok(rows)
 }

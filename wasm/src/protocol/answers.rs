@@ -1,24 +1,9 @@
 //! What the library answers. Amounts of euros are text, since they can pass 2^53.
 
-use gagnant::{Error, ErrorKind};
-
-use super::common::{Outcome, Seat, Side, Stack, Step, Text, text};
+use super::common::{Outcome, Seat, Side, Stack, Step, Text};
 use super::shapes::shapes;
-use crate::controls::respelt;
 
 shapes! {
-    enum Reply<Answer> { Answer(Answer), Failure(Box<Failure>) }
-    struct Failure {
-        past_limit: bool,
-        message: Text,
-        hint: Option<Text>,
-        line: Option<usize>,
-        /// The input before, at and after the fault.
-        place: Option<[String; 3]>,
-        /// The command that would do what the page cannot.
-        command: Option<String>,
-    }
-
     /// `paints` has the paint of each colour, as in the figures.
     struct Catalogue {
         rules: Vec<NamedRule>, levels: Vec<Named>, strategies: Vec<NamedStrategy>, controls: Controls,
@@ -58,7 +43,8 @@ shapes! {
     struct ReadPosition { text: String, stacks: Vec<Stack> }
     struct ReadRow { row: String, notes: Vec<Text> }
 
-    struct Choice { step: Step, reason: Text, guess: bool }
+    struct Choice { step: Step, reason: Option<Text>, guess: bool }
+    /// The seats are those of the start, whatever moves were made.
     struct Verdict { outcome: Outcome, headline: Text, reasons: Vec<Text> }
     struct Branch {
         step: Step,
@@ -74,7 +60,11 @@ shapes! {
     /// Who wins after a move, whether no other does better, and for boxes the mover's final margin.
     struct Judgement { outcome: Outcome, best: bool, worth: Option<String> }
     /// There is a standing before any move and after each. `decisive` is the `at` of a mistake.
-    struct Review { standings: Vec<Standing>, mistakes: Vec<Mistake>, decisive: Option<usize>, summary: Text }
+    /// The `summary` is of a game without mistakes, and so names nobody; `costs` are for boxes.
+    struct Review {
+        standings: Vec<Standing>, mistakes: Vec<Mistake>, decisive: Option<usize>,
+        summary: Option<Text>, costs: Option<Totals>,
+    }
     /// Who wins with best play, and the margin for the first seat.
     struct Standing { outcome: Option<Outcome>, margin: Option<String> }
     /// It comes after `at` moves, and its `punishment` is the best play that follows.
@@ -84,28 +74,9 @@ shapes! {
     struct CardProgress { reached: Vec<Option<usize>>, reply: Option<Step> }
     /// The `gap` is a move that the card does not answer, as the positions before and after it.
     struct Verified { valid: bool, sentence: Text, notes: Vec<Text>, targets: Vec<String>, gap: Option<[String; 2]> }
-    struct Finding { sentence: Text, counterexample: Option<Counterexample> }
+    struct Finding { sentence: Text, notes: Vec<Text>, counterexample: Option<Counterexample> }
     /// It is `playable` if it fits on the page's table.
     struct Counterexample { position: String, playable: bool }
     struct Audit { moves: Vec<Step>, sentences: Vec<Text> }
     struct Orders { boxes: usize, wins: u64, draws: u64, losses: u64, min_margin: i64, max_margin: i64 }
-}
-
-impl<Answer: serde::Serialize> Reply<Answer> {
-    pub(crate) fn json(&self) -> String {
-        serde_json::to_string(self).expect("an answer is plain data")
-    }
-}
-
-impl Failure {
-    /// `command` is what would do the work outside the page; it is only given past a limit.
-    pub(crate) fn new(error: &Error, command: Option<String>) -> Self {
-        let past_limit = error.kind() == ErrorKind::Limit;
-        let place = error.place().map(|place| {
-            let (excerpt, span) = (&place.excerpt, &place.span);
-            [&excerpt[..span.start], &excerpt[span.clone()], &excerpt[span.end..]].map(str::to_owned)
-        });
-        let (message, hint) = (text(error.message()), error.hint().and_then(respelt).as_ref().map(text));
-        Self { past_limit, message, hint, line: error.line(), place, command: command.filter(|_| past_limit) }
-    }
 }

@@ -17,6 +17,9 @@ shapes! {
     enum Seat { First, Second }
     #[derive(Copy)]
     enum Outcome { First, Second, Draw }
+    /// What is typed or chosen in a view.
+    #[derive(Copy, PartialOrd, Ord)]
+    enum Field { Card, Colours, Formula, Seat, Size, Strategy, Tab, Tablets, Where }
     /// Tablets of one colour, one on another.
     #[derive(Copy)]
     struct Stack { colour: usize, height: u64 }

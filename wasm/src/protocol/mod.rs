@@ -2,10 +2,12 @@
 
 mod answers;
 mod common;
+mod failure;
 mod questions;
 mod shapes;
 
 pub(crate) use answers::*;
 pub(crate) use common::*;
+pub(crate) use failure::*;
 pub(crate) use questions::*;
 pub(crate) use shapes::shapes;

@@ -24,7 +24,7 @@ shapes! {
     #[derive(Copy)]
     enum FigureKind { Position, Game, Line, Tree, Strategy, Card }
     #[derive(Copy)]
-    struct TreeShape { merged: bool, symmetry: bool, depth: Option<usize>, verdicts: bool }
+    struct TreeShape { merged: bool, symmetry: bool, depth: Option<usize> }
     /// A conjecture and its range, as typed.
     struct Claim { formula: String, r#where: String, colours: String, tablets: String }
     #[derive(Copy)]
@@ -47,13 +47,13 @@ impl Setup {
 }
 
 impl TreeShape {
-    pub(crate) fn options(self, kind: FigureKind) -> TreeOptions {
+    pub(crate) fn options(self, kind: FigureKind, judged: bool) -> TreeOptions {
         let mut options = TreeOptions::default();
         options.strategy = kind == FigureKind::Strategy;
         options.merged = self.merged;
         options.renamings = !self.symmetry;
         options.depth = self.depth;
-        options.winners = self.verdicts;
+        options.winners = judged;
         options.most_nodes = Tree::MOST_DRAWN;
         options
     }

@@ -4,12 +4,13 @@ import { BranchList } from "../board/BranchList";
 import { has } from "../browser/parts";
 import { useJob } from "../engine/useJob";
 import { useTable } from "../engine/useTable";
-import type { Game, Route } from "../protocol";
+import type { Branch, Route, Table } from "../protocol";
 import { PositionField } from "../setup/PositionField";
 import { RowField } from "../setup/RowField";
 import { RulesFields } from "../setup/RulesFields";
-import { go, routeOf, setFields } from "../state/address";
-import { freshRoute, setupOf } from "../state/routes";
+import { choose, go, goAndShow, routeOf } from "../state/address";
+import { tabOf, tabsOf, type Tab } from "../state/choices";
+import { afterSteps, freshRoute, setupOf } from "../state/routes";
 import { OwnCard } from "../train/OwnCard";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -21,46 +22,25 @@ import { sentence, t } from "../words/text";
 import { CardSection } from "./CardSection";
 import { RowEditor } from "./RowEditor";
 import { StacksEditor } from "./StacksEditor";
+import { Trail } from "./Trail";
 import { Tree } from "./Tree";
 
-type Tab = "moves" | "tree" | "strategy" | "bestPlay" | "card" | "ownCard" | "picture";
-
-function tabsOf(game: Game): Tab[] {
-  const shown: [Tab, boolean][] = [
-    ["moves", has("legal") || has("verdicts")],
-    ["tree", has("trees")],
-    ["strategy", has("trees") && has("strategies")],
-    ["bestPlay", game === "boxes" && has("verdicts")],
-    ["card", game === "babylon" && has("cards")],
-    ["ownCard", game === "babylon" && has("cards")],
-    ["picture", true],
-  ];
-  return shown.flatMap(([tab, on]) => (on ? [tab] : []));
-}
-
 function Moves({ route }: { route: Route }): JSX.Element {
-  const job = useJob("branches", { setup: setupOf(route, []), judged: has("verdicts"), distinct: true });
-  const follow = (start: string): void => {
-    if (start) go({ ...route, start, circle: false });
+  const job = useJob("branches", { setup: setupOf(route), distinct: true });
+  // An empty row is nothing to analyse.
+  const follow = ({ step, result }: Branch): void => {
+    if (result) goAndShow(afterSteps(route, step));
   };
   return (
     <Awaited job={job}>
-      {(branches) => (
-        <BranchList
-          branches={branches}
-          drawn={{ discs: route.soluna }}
-          onChoose={({ result }) => follow(result)}
-        />
-      )}
+      {(branches) => <BranchList branches={branches} drawn={{ discs: route.soluna }} onChoose={follow} />}
     </Awaited>
   );
 }
 
-function Section({ route, tab }: { route: Route; tab: Tab }): JSX.Element {
+function Section({ route, tab }: { route: Route; tab: Exclude<Tab<"analyse">, "moves"> }): JSX.Element {
   const setup = setupOf(route, []);
   switch (tab) {
-    case "moves":
-      return <Moves route={route} />;
     case "tree":
     case "strategy":
       return <Tree key={tab} setup={setup} discs={route.soluna} kind={tab} />;
@@ -76,15 +56,27 @@ function Section({ route, tab }: { route: Route; tab: Tab }): JSX.Element {
 }
 
 export function Analyse({ route }: { route: Route }): JSX.Element {
-  const setup = setupOf(route, []);
+  const reached = useTable(setupOf(route));
+  if (!reached.position) return <Analyse route={{ ...route, at: route.at - 1 }} />;
+  return <Workshop route={route} reached={reached} />;
+}
+
+function Workshop({ route, reached }: { route: Route; reached: Table }): JSX.Element {
+  // The verdict and the moves follow the game from its start. All else begins at the position reached.
+  const here = {
+    ...route,
+    start: reached.position,
+    circle: route.circle && route.at === 0,
+    moves: [],
+    at: 0,
+  };
+  const setup = setupOf(here);
   const table = useTable(setup);
   const [valid, setValid] = useState(true);
-  const verdict = useJob("verdict", has("verdicts") ? { setup } : null);
-  const tabs = tabsOf(route.game);
-  const tab = tabs.find((name) => name === route.fields.tab) ?? tabs[0] ?? "picture";
+  const verdict = useJob("verdict", has("verdicts") ? { setup: setupOf(route) } : null);
+  const tab = tabOf("analyse", route) ?? "picture";
   const Field = table.game === "babylon" ? PositionField : RowField;
-  const change = (changes: Partial<Route>, how?: "replace"): void =>
-    go({ ...route, moves: [], at: 0, ...changes }, how);
+  const change = (changes: Partial<Route>, how?: "replace"): void => go({ ...here, ...changes }, how);
   const play = (): void =>
     go(
       freshRoute("play", route.game, {
@@ -103,6 +95,7 @@ export function Analyse({ route }: { route: Route }): JSX.Element {
         )}
         <div class="panel">
           <Field
+            view="analyse"
             value={table.position}
             onChange={(start) => change({ start }, "replace")}
             onValidity={setValid}
@@ -114,34 +107,34 @@ export function Analyse({ route }: { route: Route }): JSX.Element {
         </div>
       </div>
       <div class={valid ? "stack" : "stack outdated"}>
-        {has("verdicts") && (
+        {(has("verdicts") || route.at > 0) && (
           <section class="panel headline" aria-live="polite">
+            {route.at > 0 && <Trail route={route} table={reached} />}
             <Awaited job={verdict}>
               {({ headline, reasons }) => (
                 <>
                   <h2>{sentence(headline)}</h2>
-                  {has("strategies") &&
-                    reasons.map((text) => (
-                      <p key={text.en}>
-                        <Notation text={sentence(text)} />
-                      </p>
-                    ))}
+                  {reasons.map((text) => (
+                    <p key={text.en}>
+                      <Notation text={sentence(text)} />
+                    </p>
+                  ))}
                 </>
               )}
             </Awaited>
           </section>
         )}
-        <section class="panel" aria-label={t(say[tab])}>
+        <section class="panel result" aria-label={t(say[tab])}>
           <Choices
             look="tabs"
             label={say.sections}
             value={tab}
-            options={tabs.map((name) => [name, say[name]] as const)}
-            onChange={(name) => setFields({ tab: name })}
+            options={tabsOf("analyse", route.game).map((name) => [name, say[name]] as const)}
+            onChange={(name) => choose({ tab: name })}
           />
-          {(tab !== "moves" || ["idle", "done"].includes(verdict.status)) && (
-            <Section route={route} tab={tab} />
-          )}
+          {tab !== "moves" && route.at > 0 && <p class="quiet">{t(say.asNewStart)}</p>}
+          {tab !== "moves" && <Section route={here} tab={tab} />}
+          {tab === "moves" && ["idle", "done"].includes(verdict.status) && <Moves route={route} />}
         </section>
       </div>
     </div>

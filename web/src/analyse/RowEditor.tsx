@@ -30,7 +30,7 @@ export function RowEditor({ setup, table, onChange }: Props): JSX.Element {
     edit(values.map((value, place) => (place === chosen ? String(BigInt(value) + euros) : value)));
   return (
     <>
-      <Felt>
+      <Felt boxes={values.length}>
         {(room) => (
           <BoxesBoard
             table={{ ...table, open: values.map((_, place) => place) }}

@@ -1,13 +1,12 @@
 // The game's tree: unfolded node by node, or drawn whole.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Result, Verdict } from "../board/BranchList";
-import { has } from "../browser/parts";
 import { catalogue } from "../engine/library";
 import { useJob } from "../engine/useJob";
 import { useTable } from "../engine/useTable";
 import type { Branch, Setup, Table, Text } from "../protocol";
+import { useKept } from "../state/drafts";
 import { Awaited } from "../ui/Awaited";
 import { Choices, Select, Tick } from "../ui/fields";
 import { Figure } from "../ui/Figure";
@@ -33,8 +32,8 @@ interface Unfolding {
 }
 
 function Node({ branch, ...parent }: Unfolding & { branch: Branch }): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const { setup, discs } = parent;
+  const { setup, discs, distinct } = parent;
+  const [open, setOpen] = useKept(JSON.stringify(["unfolded", setup, branch.step, distinct]), false);
   return (
     <>
       <button
@@ -68,7 +67,7 @@ function Node({ branch, ...parent }: Unfolding & { branch: Branch }): JSX.Elemen
 }
 
 function Nodes(props: Unfolding): JSX.Element {
-  const job = useJob("branches", { setup: props.setup, judged: has("verdicts"), distinct: props.distinct });
+  const job = useJob("branches", { setup: props.setup, distinct: props.distinct });
   return (
     <Awaited job={job}>
       {(branches) => (
@@ -86,10 +85,11 @@ export function Tree({
   discs,
   kind,
 }: Omit<Unfolding, "distinct"> & { kind: "tree" | "strategy" }): JSX.Element {
-  const [drawn, setDrawn] = useState(kind === "strategy");
-  const [symmetry, setSymmetry] = useState(true);
-  const [merged, setMerged] = useState(setup.game === "babylon");
-  const [wanted, setDepth] = useState<number | null>(null);
+  const name = `${setup.game} ${kind}`;
+  const [drawn, setDrawn] = useKept(`${name} drawn`, kind === "strategy");
+  const [symmetry, setSymmetry] = useKept(`${name} symmetry`, true);
+  const [merged, setMerged] = useKept(`${name} merged`, setup.game === "babylon");
+  const [wanted, setDepth] = useKept<number | null>(`${name} depth`, null);
   const { controls } = catalogue();
   const offered = depths(useTable(setup));
   const depth = offered.some(([each]) => each === wanted) ? wanted : null;

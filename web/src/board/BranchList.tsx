@@ -41,7 +41,10 @@ export function BranchList({ branches, onChoose, drawn }: Props): JSX.Element {
   if (branches.length === 0) return <p>{t(say.noMove)}</p>;
   const rank = ({ judgement }: Branch): number => (judgement?.best ? 0 : 1);
   return (
-    <Several class="branches" items={[...branches].sort((a, b) => rank(a) - rank(b))}>
+    <Several
+      class={drawn ? "branches drawn" : "branches"}
+      items={[...branches].sort((a, b) => rank(a) - rank(b))}
+    >
       {(branch) => (
         <button type="button" class="branch" aria-disabled={!onChoose} onClick={() => onChoose?.(branch)}>
           <Notation text={t(branch.said)} />

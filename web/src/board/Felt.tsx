@@ -4,11 +4,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point, Size } from "./layout";
 
+const BOXES_ON_A_SMALL_TABLE = 28;
+
 interface Props {
+  /** How many boxes it holds: a long row needs more room on a phone. */
+  boxes?: number;
   children: (room: Size) => ComponentChildren;
 }
 
-export function Felt({ children }: Props): JSX.Element {
+export function Felt({ boxes = 0, children }: Props): JSX.Element {
   const gauge = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Size | null>(null);
   useLayoutEffect(() => {
@@ -21,7 +25,7 @@ export function Felt({ children }: Props): JSX.Element {
     return () => observer.disconnect();
   }, []);
   return (
-    <div class="felt">
+    <div class={boxes > BOXES_ON_A_SMALL_TABLE ? "felt tall" : "felt"}>
       <div class="felt-gauge" ref={gauge} />
       <div class="felt-cloth">{room && room.width > 0 && children(room)}</div>
     </div>

@@ -16,6 +16,7 @@ export interface Layout {
   /** More than the room only when things would otherwise be too small to touch. */
   height: number;
   centres: Point[];
+  ring?: boolean;
 }
 
 interface Grid extends Omit<Layout, "centres"> {
@@ -100,7 +101,7 @@ export function ringLayout(count: number, digits: number, room: Size): Layout | 
     x: room.width / 2 + ((diameter - size) / 2) * Math.sin((2 * Math.PI * index) / count),
     y: room.height / 2 - ((diameter - size) / 2) * Math.cos((2 * Math.PI * index) / count),
   });
-  return { size, height: room.height, centres: times(count, place) };
+  return { size, height: room.height, centres: times(count, place), ring: true };
 }
 
 const DIRECTIONS: Record<string, Point> = {
@@ -120,7 +121,7 @@ export function nearest(layout: Layout, to: Point, places: number[]): number | u
   return [...places].sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** The place that a key leads to. Left and right go through all of them, in reading order. */
+/** The place that a key leads to. Left and right go through all of them, in reading order or round a ring. */
 export function placeAfterKey(
   layout: Layout,
   key: string,
@@ -128,11 +129,12 @@ export function placeAfterKey(
   places: number[],
 ): number | undefined {
   const at = (place: number): Point => centreOf(layout, place);
-  const order = [...places].sort((a, b) => at(a).y - at(b).y || at(a).x - at(b).x);
+  const order = [...places].sort((a, b) => (layout.ring ? a - b : at(a).y - at(b).y || at(a).x - at(b).x));
   const direction = DIRECTIONS[key];
   if (key === "Home" || key === "End") return order.at(key === "Home" ? 0 : -1);
   if (!direction) return undefined;
   const next = order.at((order.indexOf(from) + direction.x + direction.y) % order.length);
+  if (layout.ring) return next;
   const beyond = places.filter((place) => (at(place).y - at(from).y) * direction.y > 1);
   return nearest(layout, at(from), beyond) ?? next;
 }

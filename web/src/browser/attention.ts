@@ -5,6 +5,18 @@ export function showTable(): void {
   if ((document.querySelector(".felt")?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
 }
 
+/** On a phone an answer is often off the screen. Goes to it or to its error, now and when it has come. */
+export function showResult(): void {
+  const follow = (isFirst: boolean): void => {
+    const result = document.querySelector(".result");
+    const isBusy = Boolean(result?.querySelector("[aria-busy]"));
+    const fault = document.querySelector('[aria-invalid="true"]')?.closest(".entry");
+    if (isFirst || !isBusy) (fault ?? result)?.scrollIntoView({ block: "nearest" });
+    if (isBusy) requestAnimationFrame(() => follow(false));
+  };
+  requestAnimationFrame(() => follow(true));
+}
+
 /** If the control in use goes with the next drawing, the table takes the focus, or else the view. */
 export function keepFocus(): void {
   const used = document.activeElement;

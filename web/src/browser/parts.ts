@@ -1,6 +1,6 @@
 // The parts that a teacher can switch off in a copy of the page.
 
-import type { Game, View } from "../protocol";
+import type { Game, Part, View } from "../protocol";
 
 export const PARTS = [
   "babylon",
@@ -12,11 +12,20 @@ export const PARTS = [
   "strategies",
   "cards",
   "experiments",
-] as const;
-export type Part = (typeof PARTS)[number];
+] satisfies Part[];
+
+/** Whether a copy of the page has a part. */
+export type Offer = (part: Part) => boolean;
+
+export const VIEWS: Record<View, Part[]> = {
+  play: [],
+  train: ["cards"],
+  analyse: [],
+  experiment: ["experiments"],
+};
 
 /** These would give away who wins. */
-export const NEEDING_VERDICTS: readonly Part[] = ["strategies", "cards", "experiments"];
+const NEEDING_VERDICTS: readonly Part[] = ["strategies", "cards", "experiments"];
 
 const original = document.documentElement.cloneNode(true) as HTMLElement;
 
@@ -31,22 +40,19 @@ const off = setting(original, "off").content.split(" ");
 /** The link that the page opens on when its address has none. */
 export const opening = setting(original, "opening").content;
 
-export function has(part: Part): boolean {
-  return !off.includes(part) && !(NEEDING_VERDICTS.includes(part) && off.includes("verdicts"));
+export function offerOf(kept: Part[]): Offer {
+  return (part) => kept.includes(part) && (kept.includes("verdicts") || !NEEDING_VERDICTS.includes(part));
 }
+
+export const has = offerOf(PARTS.filter((part) => !off.includes(part)));
 
 export function games(): Game[] {
   return (["babylon", "boxes"] as const).filter(has);
 }
 
 export function views(game: Game): View[] {
-  const shown = {
-    play: true,
-    train: game === "babylon" && has("cards"),
-    analyse: true,
-    experiment: has("experiments"),
-  };
-  return (["play", "train", "analyse", "experiment"] as const).filter((view) => shown[view]);
+  const suits = (view: View): boolean => VIEWS[view].every(has) && (view !== "train" || game === "babylon");
+  return (Object.keys(VIEWS) as View[]).filter(suits);
 }
 
 /** The whole page as a file. What this copy lacks stays off. */

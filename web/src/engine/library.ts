@@ -1,7 +1,8 @@
 // The library on the page's own thread, for the calls that answer at once.
 
 import init, { call } from "../../generated/gagnant_wasm";
-import type { Catalogue, Question, QuickCalls, Reply } from "../protocol";
+import { has, PARTS } from "../browser/parts";
+import type { Catalogue, Failure, Question, QuickCalls, Reply, Text } from "../protocol";
 
 let compiled: WebAssembly.Module;
 let offered: Catalogue | undefined;
@@ -39,9 +40,18 @@ export function catalogue(): Catalogue {
   return (offered ??= ask("catalogue", {}));
 }
 
-/** A request as JSON. Half an emoji, which a cut paste can leave, is not valid text in Rust. */
+/** A failure that the page finds by itself. */
+export function failureOf(message: Text, hint: Text): Failure {
+  return { pastLimit: false, message, hint, field: null, line: null, place: null, command: null };
+}
+
+/**
+ * A request as JSON, with the parts that the library must withhold. Half an emoji, which a cut paste
+ * can leave, is not valid text in Rust.
+ */
 export function encode(name: string, question: unknown): string {
-  return JSON.stringify({ [name]: question }, (_, value: unknown) =>
+  const parts = { off: PARTS.filter((part) => !has(part)) };
+  return JSON.stringify({ parts, request: { [name]: question } }, (_, value: unknown) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
   );
 }

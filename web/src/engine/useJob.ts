@@ -15,6 +15,8 @@ const answers = new Map<string, unknown>();
 export interface Job<Answer> {
   status: "idle" | "running" | "done" | "failed" | "cancelled";
   answer: Answer | null;
+  /** The answer, or the part of it that has been found, even if the work then failed or was cancelled. */
+  soFar: Answer | null;
   failure: Failure | null;
   /** From 0 to 1, when the whole is known. */
   progress: number | null;
@@ -26,6 +28,7 @@ interface News {
   request: string;
   reply?: Reply<unknown>;
   progress?: number | null;
+  partial?: unknown;
   cancelled?: boolean;
 }
 
@@ -39,6 +42,7 @@ function remember(request: string, answer: unknown): void {
 export function useJob<Name extends keyof SlowCalls>(
   name: Name,
   question: Question<Name> | null,
+  urgent = false,
 ): Job<SlowCalls[Name]> {
   const request = question && encode(name, question);
   const lane = GAME_CALLS.includes(name) ? lanes.game : lanes.study;
@@ -53,19 +57,22 @@ export function useJob<Name extends keyof SlowCalls>(
       return undefined;
     }
     let wanted = true;
+    const tell = (more: Partial<News>): void => {
+      if (wanted) setLatest((known) => ({ ...known, ...more, request }));
+    };
     const task: Task = {
       request,
-      onProgress: (progress) => {
-        if (wanted) setLatest({ request, progress });
-      },
+      urgent,
+      onProgress: (progress) => tell({ progress }),
+      onPartial: (partial) => tell({ partial }),
       onReply: (reply) => {
         if ("answer" in reply) remember(request, reply.answer);
-        if (wanted) setLatest({ request, reply });
+        tell({ reply });
       },
     };
     cancel.current = () => {
       lane.drop(task, "now");
-      setLatest({ request, cancelled: true });
+      tell({ cancelled: true });
     };
     setLatest({ request });
     lane.add(task);
@@ -79,6 +86,7 @@ export function useJob<Name extends keyof SlowCalls>(
   const reply = request !== null && answers.has(request) ? { answer: answers.get(request) } : news?.reply;
   const job = {
     answer: null,
+    soFar: (news?.partial ?? null) as SlowCalls[Name] | null,
     failure: null,
     progress: news?.progress ?? null,
     cancel: () => cancel.current(),
@@ -87,5 +95,6 @@ export function useJob<Name extends keyof SlowCalls>(
   if (request === null) return { ...job, status: "idle" };
   if (!reply) return { ...job, status: news?.cancelled ? "cancelled" : "running" };
   if ("failure" in reply) return { ...job, status: "failed", failure: reply.failure };
-  return { ...job, status: "done", answer: reply.answer as SlowCalls[Name] };
+  const answer = reply.answer as SlowCalls[Name];
+  return { ...job, status: "done", answer, soFar: answer };
 }

@@ -2,12 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { catalogue } from "../engine/library";
+import { showResult } from "../browser/attention";
 import { useJob } from "../engine/useJob";
+import { replay } from "../play/replay";
 import type { Route, Step } from "../protocol";
 import { RowField } from "../setup/RowField";
 import { RulesFields } from "../setup/RulesFields";
-import { go, setFields } from "../state/address";
+import { choose, go } from "../state/address";
+import { auditable, SEATS } from "../state/choices";
 import { deal, freshRoute, HUMAN, setupOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -17,22 +19,18 @@ import { say } from "../words/experiment";
 import { say as general } from "../words/general";
 import { sentence, t } from "../words/text";
 
-const SEATS = (["first", "second"] as const).map((seat) => [seat, general[seat]] as const);
-
 export function Audit({ route }: { route: Route }): JSX.Element {
   const setup = setupOf(route, []);
-  const strategies = catalogue().strategies.filter(({ deterministic }) => deterministic);
-  const chosen =
-    strategies.find(({ name }) => name === route.fields.strategy) ??
-    strategies.find(({ name }) => name === "greedy");
-  const strategy = chosen?.name ?? "";
+  const strategies = auditable();
+  const strategy = route.fields.strategy ?? "greedy";
+  const chosen = strategies.find(({ name }) => name === strategy);
   const seat = route.fields.seat === "second" ? "second" : "first";
   const [valid, setValid] = useState(true);
   const job = useJob("audit", { setup, strategy, seat });
   const change = (changes: Partial<Route>, how?: "replace"): void =>
     go({ ...route, moves: [], at: 0, ...changes }, how);
-  const replay = (moves: Step[]): void =>
-    go(
+  const watch = (moves: Step[]): void =>
+    replay(
       freshRoute("play", "boxes", {
         ...setup,
         moves,
@@ -48,16 +46,17 @@ export function Audit({ route }: { route: Route }): JSX.Element {
           label={say.strategy}
           value={strategy}
           options={strategies.map(({ name, label }) => [name, label] as const)}
-          onChange={(name) => setFields({ strategy: name })}
+          onChange={(name) => choose({ strategy: name })}
         />
         {chosen && <p class="quiet">{sentence(chosen.description)}</p>}
         <Select
           label={say.seat}
           value={seat}
-          options={SEATS}
-          onChange={(name) => setFields({ seat: name })}
+          options={SEATS.map((name) => [name, general[name]] as const)}
+          onChange={(name) => choose({ seat: name })}
         />
         <RowField
+          view="experiment"
           value={route.start}
           onChange={(start) => change({ start }, "replace")}
           onValidity={setValid}
@@ -67,11 +66,14 @@ export function Audit({ route }: { route: Route }): JSX.Element {
           <Button
             icon="again"
             label={say.randomRow}
-            onClick={() => change({ start: deal(route.start.split(" ").length) })}
+            onClick={() => {
+              change({ start: deal(route.start.split(" ").length) });
+              showResult();
+            }}
           />
         </div>
       </div>
-      <div class={valid ? "panel headline" : "panel headline outdated"}>
+      <div class={valid ? "panel headline result" : "panel headline result outdated"}>
         <Awaited job={job}>
           {({ moves, sentences }) => (
             <>
@@ -81,7 +83,7 @@ export function Audit({ route }: { route: Route }): JSX.Element {
                 )}
               </div>
               <Figure setup={{ ...setup, moves }} kind="game" label={say.auditPicture} />
-              <Button icon="play" label={say.replay} onClick={() => replay(moves)} />
+              <Button icon="play" label={say.replay} onClick={() => watch(moves)} />
             </>
           )}
         </Awaited>

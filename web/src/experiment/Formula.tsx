@@ -5,14 +5,14 @@ import { Miniature } from "../board/Miniature";
 import { useJob } from "../engine/useJob";
 import type { Claim, Finding, Route, Setup } from "../protocol";
 import { RulesFields } from "../setup/RulesFields";
-import { go, setFields } from "../state/address";
+import { choose, go } from "../state/address";
+import { useDraft } from "../state/drafts";
 import { setupOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
-import { TextField } from "../ui/fields";
+import { TextField, type Typing } from "../ui/fields";
 import { Mark } from "../ui/Mark";
 import { Notation } from "../ui/Notation";
-import { useDraft } from "../ui/useDraft";
 import { say } from "../words/experiment";
 import { sentence, t } from "../words/text";
 import { openStart } from "./Winners";
@@ -34,6 +34,11 @@ function Found({ setup, finding }: { setup: Setup; finding: Finding }): JSX.Elem
       <p>
         <Notation text={sentence(finding.sentence)} />
       </p>
+      {finding.notes.map((note) => (
+        <p key={note.en} class="note">
+          {sentence(note)}
+        </p>
+      ))}
       {!found && <p class="quiet">{t(say.notAProof)}</p>}
       {found?.playable && (
         <div class="row">
@@ -57,21 +62,22 @@ export function Formula({ route }: { route: Route }): JSX.Element {
     colours = USUAL.colours,
     tablets = USUAL.tablets,
   } = route.fields;
-  const tested = JSON.stringify({ formula, where, colours, tablets });
-  const [typed, setDraft] = useDraft(tested);
-  const claim = JSON.parse(typed) as Claim;
-  const bound = (name: keyof Claim): { value: string; onChange: (text: string) => void } => ({
+  const tested = { formula, where, colours, tablets };
+  const [claim, setDraft] = useDraft("claim", JSON.stringify(tested), tested);
+  const job = useJob("check", { setup, claim: tested });
+  const bound = (name: keyof Claim): Omit<Typing, "label"> => ({
     value: claim[name],
-    onChange: (text) => setDraft(JSON.stringify({ ...claim, [name]: text }), tested),
+    failure: job.failure?.field === name && claim[name] === tested[name] ? job.failure : null,
+    onChange: (text) => setDraft({ ...claim, [name]: text }),
   });
-  const job = useJob("check", { setup, claim: { formula, where, colours, tablets } });
+  const isTested = JSON.stringify(claim) === JSON.stringify(tested);
   return (
     <div class="bench even">
       <form
         class="panel"
         onSubmit={(event) => {
           event.preventDefault();
-          setFields(claim);
+          choose(claim);
         }}
       >
         <TextField label={say.claim} {...bound("formula")} />
@@ -89,14 +95,14 @@ export function Formula({ route }: { route: Route }): JSX.Element {
         </div>
         <Button look="primary" icon="experiment" label={say.test} />
       </form>
-      <div class="panel headline" aria-live="polite">
-        {typed === tested ? (
+      <div class="panel headline result" aria-live="polite">
+        {isTested && !job.failure?.field ? (
           <>
             <code>{formula}</code>
             <Awaited job={job}>{(finding) => <Found setup={setup} finding={finding} />}</Awaited>
           </>
         ) : (
-          <p class="quiet">{t(say.untested)}</p>
+          <p class="quiet">{t(isTested ? say.correctField : say.untested)}</p>
         )}
       </div>
     </div>

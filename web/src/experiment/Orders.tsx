@@ -3,15 +3,14 @@
 import type { JSX } from "preact";
 import { useJob } from "../engine/useJob";
 import type { Orders as Counts, Route } from "../protocol";
-import { setFields } from "../state/address";
+import { choose } from "../state/address";
+import { sizeOf, SIZES } from "../state/choices";
 import { Awaited } from "../ui/Awaited";
 import { Select } from "../ui/fields";
 import { say } from "../words/experiment";
 import { number, t } from "../words/text";
 import { SaveCsv } from "./SaveCsv";
 
-const SIZES = [5, 6, 7, 8, 9, 10, 11, 12];
-const USUAL_SIZE = 9;
 const OUTCOMES = ["wins", "draws", "losses"] as const;
 const HEADINGS = [say.boxes, say.wins, say.draws, say.losses, say.leastMargin, say.mostMargin];
 
@@ -64,7 +63,7 @@ function Tally({ rows }: { rows: Counts[] }): JSX.Element {
 }
 
 export function Orders({ route }: { route: Route }): JSX.Element {
-  const size = SIZES.find((each) => String(each) === route.fields.size) ?? USUAL_SIZE;
+  const size = sizeOf("orders", route);
   const job = useJob("orders", { boxes: size });
   return (
     <div class="bench">
@@ -73,13 +72,13 @@ export function Orders({ route }: { route: Route }): JSX.Element {
         <Select
           label={say.upTo}
           value={size}
-          options={SIZES.map((each) => [each, say.boxCount(each)] as const)}
-          onChange={(each) => setFields({ size: String(each) })}
+          options={SIZES.orders.offered.map((each) => [each, say.boxCount(each)] as const)}
+          onChange={(each) => choose({ size: String(each) })}
         />
-        {job.answer && <SaveCsv name="boxes" rows={[HEADINGS.map(t), ...job.answer.map(figures)]} />}
+        {job.soFar && <SaveCsv name="boxes" rows={[HEADINGS.map(t), ...job.soFar.map(figures)]} />}
       </div>
-      <div class="panel">
-        <ul class="row legend">
+      <div class="panel result">
+        <ul class="row legend of-shares">
           {OUTCOMES.map((outcome) => (
             <li key={outcome}>
               <i class={outcome} />
@@ -87,7 +86,8 @@ export function Orders({ route }: { route: Route }): JSX.Element {
             </li>
           ))}
         </ul>
-        <Awaited job={job}>{(rows) => <Tally rows={rows} />}</Awaited>
+        {job.soFar && <Tally rows={job.soFar} />}
+        <Awaited job={job} />
       </div>
     </div>
   );

@@ -5,16 +5,20 @@ import { letterOf } from "../board/symbols";
 import { useJob } from "../engine/useJob";
 import type { Route, Seat, Setup } from "../protocol";
 import { RulesFields } from "../setup/RulesFields";
-import { go, setFields } from "../state/address";
-import { freshRoute, setupOf } from "../state/routes";
+import { choose, go } from "../state/address";
+import { sizeOf, SIZES } from "../state/choices";
+import { freshRoute, ruleOf, setupOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Select } from "../ui/fields";
 import { say } from "../words/experiment";
+import { say as general } from "../words/general";
+import { say as study } from "../words/study";
 import { t } from "../words/text";
 import { PLANS, type Cell, type Plan } from "./plans";
 import { SaveCsv } from "./SaveCsv";
 
-const WINS = { first: say.firstWins, second: say.secondWins };
+const WINS = { first: say.firstWins, second: say.secondWins, unsolved: say.unsolved };
+const SIGNS = { first: "1", second: "2", unsolved: "?" };
 
 export function openStart({ rule, misere }: Setup, start: string, view: "play" | "analyse"): void {
   go(freshRoute(view, "babylon", { start, rule, misere }));
@@ -28,21 +32,21 @@ interface Filled {
   plan: Plan;
   rows: Cell[][];
   setup: Setup;
-  winnerOf: (cell: Cell) => Seat | undefined;
+  winnerOf: (cell: Cell) => Seat | null;
 }
 
 function Grid({ plan, rows, setup, winnerOf }: Filled): JSX.Element {
   const [down, across] = plan.axes;
   const cell = (each: Cell): JSX.Element => {
     const winner = winnerOf(each);
-    if (!winner) return <td />;
-    const shown = across ? (winner === "first" ? "1" : "2") : each.key.join();
+    if (each.counts.length === 0) return <td />;
+    const shown = across ? SIGNS[winner ?? "unsolved"] : each.key.join();
     return (
       <td>
         <button
           type="button"
-          class={`cell ${winner}`}
-          aria-label={`${shown}, ${t(WINS[winner])} (${startOf(each)})`}
+          class={`cell ${winner ?? "unsolved"}`}
+          aria-label={`${shown}, ${t(WINS[winner ?? "unsolved"])} (${startOf(each)})`}
           onClick={() => openStart(setup, startOf(each), "play")}
         >
           {shown}
@@ -83,13 +87,19 @@ function Grid({ plan, rows, setup, winnerOf }: Filled): JSX.Element {
 
 export function Winners({ route, name }: { route: Route; name: keyof typeof PLANS }): JSX.Element {
   const plan: Plan = PLANS[name];
-  const size = plan.sizes.find((each) => String(each) === route.fields.size) ?? plan.usualSize;
+  const size = sizeOf(name, route);
   const setup = { ...setupOf(route, []), ...(plan.rule && { rule: plan.rule, misere: false }) };
   const rows = plan.rows(size);
   const cells = rows.flat().filter(({ counts }) => counts.length > 0);
   const job = useJob("winners", { setup, starts: cells.map(({ counts }) => counts) });
-  const winnerOf = (cell: Cell): Seat | undefined => job.answer?.[cells.indexOf(cell)];
-  const heading = [...plan.axes, say.winner].map(t);
+  const winnerOf = (cell: Cell): Seat | null => job.soFar?.[cells.indexOf(cell)] ?? null;
+  const heading = [...plan.axes, say.winner, general.rule, say.misere].map(t);
+  const rules = [ruleOf(setup.rule).label, setup.misere ? study.yes : study.no].map(t);
+  const line = (cell: Cell): (string | number)[] => [
+    ...cell.key,
+    t(say[winnerOf(cell) ?? "unsolved"]),
+    ...rules,
+  ];
   return (
     <div class="bench winners">
       <div class="panel">
@@ -97,18 +107,13 @@ export function Winners({ route, name }: { route: Route; name: keyof typeof PLAN
         <Select
           label={plan.sizeLabel}
           value={size}
-          options={plan.sizes.map((each) => [each, plan.sizeName(each)] as const)}
-          onChange={(each) => setFields({ size: String(each) })}
+          options={SIZES[name].offered.map((each) => [each, plan.sizeName(each)] as const)}
+          onChange={(each) => choose({ size: String(each) })}
         />
         {!plan.rule && <RulesFields setup={setup} onChange={(changes) => go({ ...route, ...changes })} />}
-        {job.answer && (
-          <SaveCsv
-            name="babylon"
-            rows={[heading, ...cells.map((cell) => [...cell.key, t(say[winnerOf(cell) ?? "winner"])])]}
-          />
-        )}
+        {job.soFar && <SaveCsv name="babylon" rows={[heading, ...cells.map(line)]} />}
       </div>
-      <div class="panel">
+      <div class="panel result">
         <ul class="row legend">
           {(["first", "second"] as const).map((seat, index) => (
             <li key={seat}>
@@ -119,9 +124,8 @@ export function Winners({ route, name }: { route: Route; name: keyof typeof PLAN
             </li>
           ))}
         </ul>
-        <Awaited job={job}>
-          {() => <Grid plan={plan} rows={rows} setup={setup} winnerOf={winnerOf} />}
-        </Awaited>
+        {job.soFar && <Grid plan={plan} rows={rows} setup={setup} winnerOf={winnerOf} />}
+        <Awaited job={job} />
       </div>
     </div>
   );

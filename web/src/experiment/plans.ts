@@ -14,8 +14,6 @@ export interface Plan {
   /** A rule that the table is about, and that cannot be changed. */
   rule?: string;
   sizeLabel: Text;
-  sizes: number[];
-  usualSize: number;
   sizeName: (size: number) => Text;
   /** What the rows and the columns count; with one name, cells are numbered instead. */
   axes: Text[];
@@ -31,8 +29,6 @@ export const PLANS = {
   twoColours: {
     explanation: say.twoColoursExplained,
     sizeLabel: say.upTo,
-    sizes: [6, 8, 10, 12, 16],
-    usualSize: 10,
     sizeName: say.tabletsEach,
     axes: [say.tabletsOf("A"), say.tabletsOf("B")],
     rows: (size) => upTo(size).map((a) => upTo(size).map((b) => ({ counts: [a, b], key: [a, b] }))),
@@ -40,8 +36,6 @@ export const PLANS = {
   equalColours: {
     explanation: say.equalColoursExplained,
     sizeLabel: say.upTo,
-    sizes: [12, 16, 20, 24, 28],
-    usualSize: 20,
     sizeName: say.tabletsInAll,
     axes: [say.colours, say.tabletsPerColour],
     rows: (size) =>
@@ -56,8 +50,6 @@ export const PLANS = {
     explanation: say.heightRuleExplained,
     rule: "height",
     sizeLabel: say.width,
-    sizes: [4, 8, 10, 16],
-    usualSize: 8,
     sizeName: say.columns,
     axes: [say.tablets],
     // Counting from 0 is what lines the pattern up, so the first cell stays empty.

@@ -6,25 +6,21 @@ import { save } from "../browser/files";
 import { ask } from "../engine/library";
 import type { Round, Route, Table } from "../protocol";
 import { go } from "../state/address";
-import { freshRoute, restarted, setupOf } from "../state/routes";
+import { freshRoute, gameOf } from "../state/routes";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Figure } from "../ui/Figure";
 import { say } from "../words/play";
-import { toss } from "./presets";
+import { nextGame } from "./nextGame";
 
 export function Again({ route, round }: { route: Route; round: Round | null }): JSX.Element {
-  const next = (): Partial<Route> =>
-    round
-      ? { start: toss(), starter: round.nextStarter, score: round.champion === null ? round.score : [0, 0] }
-      : {};
   const label = !round ? say.again : round.champion === null ? say.nextRound : say.newMatch;
-  return <Button look="primary" icon="again" label={label} onClick={() => go(restarted(route, next()))} />;
+  return <Button look="primary" icon="again" label={label} onClick={() => go(nextGame(route))} />;
 }
 
 export function Keepsakes({ route, table }: { route: Route; table: Table }): JSX.Element {
   const [pictured, setPictured] = useState(false);
-  const whole = setupOf(route, route.moves);
+  const whole = gameOf(route);
   const { game, rule, misere, soluna } = route;
   const study = { start: table.position, rule, misere, soluna, circle: route.circle && route.at === 0 };
   return (

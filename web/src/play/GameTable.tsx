@@ -9,13 +9,12 @@ import { StacksBoard } from "../board/StacksBoard";
 import { attempt } from "../engine/library";
 import type { Branch, Round, Route, Step, Table, Text } from "../protocol";
 import { currentRoute, go } from "../state/address";
-import { afterSteps, restarted, setupOf, sideOf } from "../state/routes";
+import { afterSteps, setupOf, sideOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
-import { Button } from "../ui/Button";
-import { say } from "../words/play";
 import { Plate } from "./Plate";
-import { isHuman, otherSide, ownerOf } from "./players";
+import { isHuman, ownerOf } from "./players";
 import { Status } from "./Status";
+import { Swap } from "./Swap";
 import { useComputer } from "./useComputer";
 
 const BOXES_ACROSS_A_PHONE = 7;
@@ -31,8 +30,11 @@ interface Props {
   pointed: Step | null;
   round?: Round | null;
   paused?: boolean;
+  replaying?: boolean;
   judged?: Branch[] | null;
   tintedFrom?: number;
+  /** Called when a person has made a move. */
+  onMove?: () => void;
   /** Buttons beside the status. */
   children: ComponentChildren;
 }
@@ -44,8 +46,10 @@ export function GameTable({
   pointed,
   round,
   paused = false,
+  replaying = false,
   judged = null,
   tintedFrom,
+  onMove,
   children,
 }: Props): JSX.Element {
   const computer = useComputer(route, table, paused);
@@ -57,13 +61,14 @@ export function GameTable({
     setRefused("failure" in reply ? { table, why: reply.failure.message } : null);
     if ("failure" in reply) return;
     if (!tried.value.includes(route.game)) tried.value = [...tried.value, route.game];
+    onMove?.();
     go(next);
   }
 
   const shared = {
     judged,
     pointed,
-    onTry: !table.outcome && isHuman(route, sideOf(route, table.mover)) ? tryStep : undefined,
+    onTry: !table.outcome && !replaying && isHuman(route, sideOf(route, table.mover)) ? tryStep : undefined,
     demonstrate: open && !tried.value.includes(route.game) && route.moves.length < 2 && !pointed && !judged,
   };
   const isOneLine = table.game === "boxes" && !route.circle && table.boxes.length <= BOXES_ACROSS_A_PHONE;
@@ -72,17 +77,10 @@ export function GameTable({
     <div class={`game ${route.game}${isOneLine ? " one-line" : ""}`}>
       <div class="plates">
         <Plate {...plate} side={0} rounds={round?.score[0]} />
-        {open && (
-          <Button
-            look="bare"
-            icon="swap"
-            label={say.swap}
-            onClick={() => go(restarted(route, { starter: otherSide(route.starter) }))}
-          />
-        )}
+        {open && <Swap route={route} />}
         <Plate {...plate} side={1} rounds={round?.score[1]} />
       </div>
-      <Felt>
+      <Felt boxes={table.game === "boxes" ? table.boxes.length : 0}>
         {(room) =>
           table.game === "babylon" ? (
             <StacksBoard
@@ -108,7 +106,8 @@ export function GameTable({
         route={route}
         table={table}
         thinking={computer.status !== "idle"}
-        champion={round?.champion ?? null}
+        replaying={replaying}
+        champion={table.outcome && !route.played ? (round?.champion ?? null) : null}
         refusal={refused?.table === table ? refused.why : null}
       >
         <Awaited job={computer} />

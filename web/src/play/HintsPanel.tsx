@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { BranchList } from "../board/BranchList";
-import { has } from "../browser/parts";
 import type { Job } from "../engine/useJob";
 import type { Branch, Route, Text, Tints } from "../protocol";
 import { Awaited } from "../ui/Awaited";
@@ -12,7 +11,7 @@ interface Props {
   route: Route;
   tints: Tints | null;
   moves: Job<Branch[]>;
-  reason: Text | undefined;
+  reason: Text | null;
   onPlay: ((branch: Branch) => void) | undefined;
 }
 
@@ -20,7 +19,7 @@ export function HintsPanel({ route, tints, moves, reason, onPlay }: Props): JSX.
   return (
     <section class="panel hints">
       <h2>{t(say.hints)}</h2>
-      {reason && has("strategies") && (
+      {reason && (
         <blockquote aria-live="polite">
           <strong>{t(say.reason)} </strong>
           <Notation text={sentence(reason)} />

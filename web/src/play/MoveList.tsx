@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Mistake, Route, Table } from "../protocol";
-import { goAndShow } from "../state/address";
+import { forkOf } from "../state/routes";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
 import { t } from "../words/text";
@@ -12,9 +12,10 @@ interface Props {
   /** Of the whole game, moves that can be redone included. */
   log: Table["log"];
   mistakes: Mistake[];
+  onChoose: (at: number) => void;
 }
 
-export function MoveList({ route, log, mistakes }: Props): JSX.Element {
+export function MoveList({ route, log, mistakes, onChoose }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // Not scrollIntoView, which would also pull a phone's page away from the board.
@@ -22,6 +23,7 @@ export function MoveList({ route, log, mistakes }: Props): JSX.Element {
     list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
   }, [route.at]);
   if (log.length === 0) return <p class="quiet">{t(say.noMoves)}</p>;
+  const fork = forkOf(route);
   return (
     <ol class="move-list" ref={list}>
       {log.map(({ seat, short, said }, index) => {
@@ -31,9 +33,9 @@ export function MoveList({ route, log, mistakes }: Props): JSX.Element {
           <li key={index}>
             <button
               type="button"
-              class={`side-${side}`}
+              class={`side-${side}${index >= fork ? " aside" : ""}`}
               aria-current={index + 1 === route.at ? "step" : undefined}
-              onClick={() => goAndShow({ ...route, at: index + 1 }, "replace")}
+              onClick={() => onChoose(index + 1)}
             >
               <span class="move-number">{index + 1}</span>
               <Notation text={short} />

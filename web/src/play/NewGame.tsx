@@ -12,6 +12,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { say } from "../words/play";
 import { t } from "../words/text";
+import { nextPlayers } from "./nextGame";
 import { presets, type Preset } from "./presets";
 
 type Begin = (changes: Partial<Route>) => void;
@@ -49,7 +50,12 @@ function OwnGame({ route, begin }: { route: Route; begin: Begin }): JSX.Element 
       }}
     >
       <h3>{t(route.game === "babylon" ? say.ownPosition : say.ownRow)}</h3>
-      <Field value={setup.start} onChange={(start) => setSetup({ ...setup, start })} onValidity={setValid} />
+      <Field
+        view="play"
+        value={setup.start}
+        onChange={(start) => setSetup({ ...setup, start })}
+        onValidity={setValid}
+      />
       <div class="row">
         <RulesFields setup={setup} onChange={(changes) => setSetup({ ...setup, ...changes })} />
         <Button look="primary" icon="play" label={say.begin} disabled={!valid} />
@@ -60,7 +66,9 @@ function OwnGame({ route, begin }: { route: Route; begin: Begin }): JSX.Element 
 
 export function NewGame({ route, onClose }: { route: Route; onClose: () => void }): JSX.Element {
   const begin: Begin = (changes) => {
-    goAndShow(freshRoute("play", route.game, { players: route.players, starter: route.starter, ...changes }));
+    goAndShow(
+      freshRoute("play", route.game, { players: nextPlayers(route), starter: route.starter, ...changes }),
+    );
     onClose();
   };
   return (

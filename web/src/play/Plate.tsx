@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { catalogue } from "../engine/library";
 import type { Route, Side, Table } from "../protocol";
-import { go } from "../state/address";
 import { computers, HUMAN, sideOf } from "../state/routes";
 import { Icon } from "../ui/Icon";
 import { say } from "../words/play";
 import { capitalised, euros, t } from "../words/text";
+import { nextPlayers, seatPlayers } from "./nextGame";
 import { isHuman, nameOf } from "./players";
 
 interface Props {
@@ -23,10 +23,12 @@ export function Plate({ route, table, side, rounds, open }: Props): JSX.Element 
   const seat = route.starter === side ? "first" : "second";
   const active = table.outcome ? table.outcome === seat : sideOf(route, table.mover) === side;
   const options = [{ name: HUMAN, label: say.human }, ...computers(route.game)];
+  const players = open ? nextPlayers(route) : route.players;
   const seatPlayer = (name: string): void =>
-    go({ ...route, players: side === 0 ? [name, route.players[1]] : [route.players[0], name] }, "replace");
+    seatPlayers(route, side === 0 ? [name, players[1]] : [players[0], name]);
+  const isScored = table.game === "boxes" || rounds !== undefined;
   return (
-    <div class={`plate side-${side}${active ? " active" : ""}`}>
+    <div class={`plate side-${side}${active ? " active" : ""}${isScored ? " scored" : ""}`}>
       <span class="avatar">
         <Icon name={table.outcome === seat ? "cup" : isHuman(route, side) ? "human" : "computer"} />
       </span>
@@ -35,7 +37,7 @@ export function Plate({ route, table, side, rounds, open }: Props): JSX.Element 
         {open && options.length > 1 && (
           <select
             aria-label={t(say.seats[side])}
-            value={route.players[side]}
+            value={players[side]}
             onChange={(event) => seatPlayer(event.currentTarget.value)}
           >
             {options.map(({ name, label }) => (

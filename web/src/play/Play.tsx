@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { showTable } from "../browser/attention";
 import { has } from "../browser/parts";
 import { hints } from "../browser/settings";
 import { ask } from "../engine/library";
@@ -17,8 +18,12 @@ import { GameTable } from "./GameTable";
 import { HintsPanel } from "./HintsPanel";
 import { MoveList } from "./MoveList";
 import { NewGame } from "./NewGame";
+import { nextPlayers } from "./nextGame";
 import { isHuman, SIDES } from "./players";
-import { ReviewPanel } from "./ReviewPanel";
+import { stopReplay, useReplay } from "./replay";
+import { mistakeShown, ReviewPanel } from "./ReviewPanel";
+import { SideLine } from "./SideLine";
+import { Strip } from "./Strip";
 import { useLastChoice } from "./useComputer";
 
 /** Where undo and redo stop: at a person's turns, or at every move if only computers play. */
@@ -31,21 +36,26 @@ function stops(route: Route, { log }: Table): number[] {
 export function Play({ route }: { route: Route }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const [paused, setPaused] = useState(false);
-  const [reviewWish, setReviewWish] = useState<{ seed: number; shown: boolean } | null>(null);
+  const [reviewWish, setReviewWish] = useState<{ of: string; shown: boolean } | null>(null);
+  const [asked, setAsked] = useState<number | null>(null);
+  const replaying = useReplay(route);
   const table = useTable(setupOf(route));
   const whole = useTable(setupOf(route, route.moves));
   const round = route.score && ask("round", { route });
 
   const hinting = hints.value && has("verdicts");
+  const reviewed = `${route.seed} ${route.played ? "side line" : "game"}`;
   const reviewing =
-    has("verdicts") && (reviewWish?.seed === route.seed ? reviewWish.shown : whole.outcome !== null);
+    has("verdicts") &&
+    (reviewWish?.of === reviewed ? reviewWish.shown : whole.outcome !== null && !route.played && !replaying);
   const moves = useJob(
     "branches",
-    hinting && !table.outcome ? { setup: setupOf(route), judged: true, distinct: true } : null,
+    hinting && !table.outcome ? { setup: setupOf(route), distinct: true } : null,
   );
   const review = useJob("review", reviewing ? { setup: setupOf(route, route.moves) } : null);
+  const mistake = review.answer ? mistakeShown(review.answer, route.at, asked) : undefined;
   const choice = useLastChoice(route, table);
-  const tints = hinting && has("strategies") && table.game === "boxes" ? table.tints : null;
+  const tints = hinting && table.game === "boxes" ? table.tints : null;
 
   const personToMove = !table.outcome && isHuman(route, sideOf(route, table.mover));
   const watching = !SIDES.some((side) => isHuman(route, side));
@@ -53,25 +63,31 @@ export function Play({ route }: { route: Route }): JSX.Element {
   const undone = stops(route, whole).findLast((at) => at < route.at);
   const redone = stops(route, whole).find((at) => at > route.at);
   const jump = (at: number | undefined): void => go({ ...route, at: at ?? route.at }, "replace");
+  const lookAt = (at: number, isAsked = false): void => {
+    setAsked(isAsked ? at : null);
+    goAndShow({ ...route, at }, "replace");
+  };
   const resume = (): void => {
     setPaused(false);
     go(afterSteps(route));
   };
 
   return (
-    <div class="split">
+    <div class={reviewing || route.played ? "split studied" : "split"}>
       <GameTable
         route={route}
         table={table}
         round={round}
         open
         paused={(watching && paused) || choosing}
+        replaying={replaying}
         judged={moves.answer}
         tintedFrom={tints?.from}
-        pointed={review.answer?.mistakes.find(({ at }) => at === route.at)?.better ?? null}
+        pointed={mistake?.at === route.at ? mistake.better : null}
       >
-        {table.outcome && <Again route={route} round={round} />}
-        {!table.outcome && !personToMove && held && (
+        {replaying && <Button icon="pause" label={say.pause} onClick={stopReplay} />}
+        {table.outcome && !route.played && <Again route={route} round={round} />}
+        {!table.outcome && !personToMove && held && !replaying && (
           <Button icon="play" label={say.resume} onClick={resume} />
         )}
         {!table.outcome && watching && !held && (
@@ -79,6 +95,12 @@ export function Play({ route }: { route: Route }): JSX.Element {
         )}
       </GameTable>
       <div class="side">
+        {route.played && <SideLine route={route} />}
+        {nextPlayers(route).join() !== route.players.join() && (
+          <p class="note findings" role="status">
+            {t(say.playersWaiting)}
+          </p>
+        )}
         <div class="tools">
           <Button look="tool" icon="plus" label={say.newGame} onClick={() => setChoosing(true)} />
           <Button
@@ -109,32 +131,49 @@ export function Play({ route }: { route: Route }): JSX.Element {
                 icon="review"
                 label={say.review}
                 pressed={reviewing}
-                onClick={() => setReviewWish({ seed: route.seed, shown: !reviewing })}
+                onClick={() => {
+                  setReviewWish({ of: reviewed, shown: !reviewing });
+                  showTable();
+                }}
               />
             </>
           )}
         </div>
-        {choice?.guess && !hinting && <p class="note">{sentence(choice.reason)}</p>}
+        {choice?.guess && !(hinting && choice.reason) && (
+          <p class="note">{sentence(choice.reason ?? say.guess)}</p>
+        )}
         {reviewing && (
-          <section class="panel">
+          <section class="panel review">
             <h2>{t(say.review)}</h2>
-            <Awaited job={review}>
-              {(answer) => <ReviewPanel route={route} review={answer} log={whole.log} />}
-            </Awaited>
+            <Awaited job={review}>{(answer) => <Strip route={route} review={answer} />}</Awaited>
           </section>
+        )}
+        {review.answer && (
+          <ReviewPanel
+            route={route}
+            review={review.answer}
+            log={whole.log}
+            mistake={mistake}
+            onAsk={(at) => lookAt(at, true)}
+          />
         )}
         {hinting && (
           <HintsPanel
             route={route}
             tints={tints}
             moves={moves}
-            reason={choice?.reason}
+            reason={choice?.reason ?? null}
             onPlay={personToMove ? ({ step }) => goAndShow(afterSteps(route, step)) : undefined}
           />
         )}
         <section class="panel growing">
           <h2>{t(say.moves)}</h2>
-          <MoveList route={route} log={whole.log} mistakes={review.answer?.mistakes ?? []} />
+          <MoveList
+            route={route}
+            log={whole.log}
+            mistakes={review.answer?.mistakes ?? []}
+            onChoose={lookAt}
+          />
           <Keepsakes route={route} table={table} />
         </section>
       </div>

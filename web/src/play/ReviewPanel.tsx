@@ -1,23 +1,32 @@
+// What the review found, with the players under the names that they have on the screen.
+
 import type { JSX } from "preact";
-import type { Mistake, Review, Route, Table } from "../protocol";
+import type { Mistake, Played, Review, Route } from "../protocol";
 import { goAndShow } from "../state/address";
-import { afterSteps } from "../state/routes";
+import { sideLine, sideOf } from "../state/routes";
 import { Button } from "../ui/Button";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
-import { t } from "../words/text";
-import { Strip } from "./Strip";
+import { euros, t } from "../words/text";
+import { nextGame } from "./nextGame";
+import { isYou, otherSide, ownerOf } from "./players";
 
 interface Props {
   route: Route;
   review: Review;
-  log: Table["log"];
+  log: Played[];
 }
 
-function MistakeShown({ route, mistake, log }: Omit<Props, "review"> & { mistake: Mistake }): JSX.Element {
+/** The mistake to explain: the move just made, unless the one to come was asked for. */
+export function mistakeShown({ mistakes }: Review, at: number, asked: number | null): Mistake | undefined {
+  const [made, coming] = [at - 1, at].map((moves) => mistakes.find((mistake) => mistake.at === moves));
+  return asked === at ? (coming ?? made) : (made ?? coming);
+}
+
+function Explained({ route, mistake, log }: Omit<Props, "review"> & { mistake: Mistake }): JSX.Element {
   const { at, better, comment, punishment } = mistake;
   const played = log[at];
-  const punished = { ...afterSteps({ ...route, at: at + 1 }, ...punishment), at: at + 2 };
+  const punish = (): void => goAndShow({ ...sideLine(route, at + 1, punishment), at: at + 2 });
   return (
     <div class="stack note">
       <p role="status">
@@ -33,25 +42,59 @@ function MistakeShown({ route, mistake, log }: Omit<Props, "review"> & { mistake
           <Button
             look="primary"
             label={say.playBetter}
-            onClick={() => goAndShow(afterSteps({ ...route, at }, better))}
+            onClick={() => goAndShow(sideLine(route, at, [better]))}
           />
         )}
-        {punishment.length > 0 && <Button label={say.showPunishment} onClick={() => goAndShow(punished)} />}
+        {punishment.length > 0 && <Button label={say.showPunishment} onClick={punish} />}
       </div>
     </div>
   );
 }
 
-export function ReviewPanel({ route, review, log }: Props): JSX.Element {
-  const { mistakes, decisive } = review;
-  const here = mistakes.find(({ at }) => at === route.at) ?? mistakes.find(({ at }) => at + 1 === route.at);
+function summary({ route, review, log }: Props): string {
+  const { costs, decisive, standings } = review;
+  if (review.summary) return t(review.summary);
+  const cost = (seat: Played["seat"]): string =>
+    `${euros(costs?.[seat] ?? 0)} (${ownerOf(route, seat).name})`;
+  const culprit = decisive === null ? undefined : log[decisive];
+  const sentences = [
+    costs && say.costs(cost("first"), cost("second")),
+    culprit ? say.decisive((decisive ?? 0) + 1, ownerOf(route, culprit.seat).name) : say.noneDecisive,
+    standings.some(({ outcome }) => !outcome) && say.someUnjudged,
+  ];
+  return sentences.flatMap((text) => (text ? [t(text)] : [])).join(" ");
+}
+
+function LostStart({ route, review }: Omit<Props, "log">): JSX.Element | null {
+  const winner = review.standings[0]?.outcome;
+  if (!winner || winner === "draw" || !isYou(route, otherSide(sideOf(route, winner)))) return null;
+  const swap = (): void => goAndShow(nextGame(route, { starter: otherSide(route.starter) }));
   return (
     <>
-      <Strip route={route} review={review} />
-      {here ? <MistakeShown route={route} mistake={here} log={log} /> : <p>{t(review.summary)}</p>}
-      {decisive !== null && decisive !== route.at && (
-        <Button label={say.showMistake} onClick={() => goAndShow({ ...route, at: decisive }, "replace")} />
-      )}
+      <p>{t(say.lostStart[winner])}</p>
+      {!route.score && <Button icon="swap" label={say.takeSeat[winner]} onClick={swap} />}
     </>
+  );
+}
+
+export function ReviewPanel(
+  props: Props & { mistake: Mistake | undefined; onAsk: (at: number) => void },
+): JSX.Element {
+  const { route, review, log, mistake, onAsk } = props;
+  const { decisive } = review;
+  return (
+    <section class="panel findings">
+      {mistake ? (
+        <Explained route={route} mistake={mistake} log={log} />
+      ) : (
+        <>
+          <LostStart route={route} review={review} />
+          <p>{summary(props)}</p>
+        </>
+      )}
+      {decisive !== null && (decisive !== route.at || mistake?.at !== decisive) && (
+        <Button label={say.showMistake} onClick={() => onAsk(decisive)} />
+      )}
+    </section>
   );
 }

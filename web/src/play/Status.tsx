@@ -12,12 +12,14 @@ interface Props {
   route: Route;
   table: Table;
   thinking: boolean;
+  replaying: boolean;
   champion: Side | null;
   refusal: Text | null;
   children: ComponentChildren;
 }
 
-function headline({ route, table, thinking, champion }: Props): Text {
+function headline({ route, table, thinking, replaying, champion }: Props): Text {
+  if (replaying) return say.replaying;
   if (champion !== null)
     return isYou(route, champion) ? say.youWinMatch : say.winsMatch(subjectOf(route, champion));
   if (table.outcome === "draw") return say.draw;

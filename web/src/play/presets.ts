@@ -1,9 +1,8 @@
 // The games on offer. Names describe a start and never say who wins it.
 
-import type { Part } from "../browser/parts";
 import { ask, catalogue } from "../engine/library";
-import type { Game, Route, Text } from "../protocol";
-import { BOXED, CLASSIC_COUNT, deal, newSeed } from "../state/routes";
+import type { Game, Part, Route, Text } from "../protocol";
+import { BOXED, CLASSIC_COUNT, deal, newSeed, TEMPTING_ROW } from "../state/routes";
 import { say } from "../words/play";
 import { both } from "../words/text";
 
@@ -77,7 +76,7 @@ export const presets = (): Record<Game, [Text, Preset[]][]> => ({
         fixed("Three boxes", "Trois boîtes", "10 100 10"),
         fixed("Small change", "Petite monnaie", "1 0 1 2"),
         fixed("One to four", "De un à quatre", "1 4 2 3"),
-        fixed("Temptation", "La tentation", "18 20 15 30 10 14"),
+        fixed("Temptation", "La tentation", TEMPTING_ROW),
       ],
     ],
     [

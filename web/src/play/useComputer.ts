@@ -21,6 +21,7 @@ export function useComputer(route: Route, table: Table, paused: boolean): Job<Ch
   const job = useJob(
     "choose",
     due ? { setup: setupOf(route), player: route.players[side], seed: route.seed } : null,
+    true,
   );
   const choice = job.answer;
   useEffect(() => {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { attempt } from "../engine/library";
+import { useDraft } from "../state/drafts";
 import { TextField } from "../ui/fields";
-import { Problem } from "../ui/Problem";
-import { useDraft, useValidity, type StartField } from "../ui/useDraft";
 import { say } from "../words/study";
 import { t } from "../words/text";
+import { useValidity, type StartField } from "./startField";
 
-export function PositionField({ value, onChange, onValidity }: StartField): JSX.Element {
-  const [text, setDraft] = useDraft(value);
+export function PositionField({ view, value, onChange, onValidity }: StartField): JSX.Element {
+  const [text, setDraft] = useDraft(`${view} position`, value, value);
   const reply = attempt("readPosition", { text });
   useValidity("answer" in reply, onValidity);
   function type(typed: string): void {
@@ -16,15 +16,12 @@ export function PositionField({ value, onChange, onValidity }: StartField): JSX.
     if ("answer" in read) onChange(read.answer.text);
   }
   return (
-    <>
-      <TextField
-        label={say.position}
-        value={text}
-        onChange={type}
-        invalid={"failure" in reply}
-        example={t(say.positionExample)}
-      />
-      {"failure" in reply && <Problem failure={reply.failure} />}
-    </>
+    <TextField
+      label={say.position}
+      value={text}
+      onChange={type}
+      failure={"failure" in reply ? reply.failure : null}
+      example={t(say.positionExample)}
+    />
   );
 }

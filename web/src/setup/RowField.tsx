@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { attempt, catalogue } from "../engine/library";
 import type { RowReading, Text } from "../protocol";
+import { useDraft } from "../state/drafts";
 import { Select, TextField } from "../ui/fields";
-import { Problem } from "../ui/Problem";
-import { useDraft, useValidity, type StartField } from "../ui/useDraft";
 import { say } from "../words/study";
 import { sentence, t } from "../words/text";
+import { useValidity, type StartField } from "./startField";
 
 const UNSETTLED: RowReading = { countFirst: null, header: null, decimal: null, column: null };
 const YES_OR_NO: [boolean | null, Text][] = [
@@ -20,21 +20,18 @@ const MARKS: [RowReading["decimal"], Text][] = [
   ["point", say.point],
 ];
 
-export function RowField({ value, onChange, onValidity }: StartField): JSX.Element {
-  const [text, setDraft] = useDraft(value);
+export function RowField({ view, value, onChange, onValidity }: StartField): JSX.Element {
   const { controls } = catalogue();
-  const [settled, setSettled] = useState(UNSETTLED);
-  // The settings are about a paste, not about a row that the page wrote itself.
-  const reading = text === value ? UNSETTLED : settled;
+  const [{ text, reading }, setDraft] = useDraft(`${view} row`, value, { text: value, reading: UNSETTLED });
   const reply = useMemo(() => attempt("readRow", { text, reading }), [text, reading]);
   useValidity("answer" in reply, onValidity);
 
-  function read(typed: string, changes: Partial<RowReading> = {}): void {
-    const next = { ...reading, ...changes };
-    const outcome = attempt("readRow", { text: typed, reading: next });
+  function read(typed: string, changes?: Partial<RowReading>): void {
+    // The choices are about one text: on another they would pick cells that nobody chose.
+    const next = { text: typed, reading: changes ? { ...reading, ...changes } : UNSETTLED };
+    const outcome = attempt("readRow", next);
     const row = "answer" in outcome ? outcome.answer.row : value;
-    setSettled(next);
-    setDraft(typed, row);
+    setDraft(next, row);
     if (row !== value) onChange(row);
   }
 
@@ -44,8 +41,13 @@ export function RowField({ value, onChange, onValidity }: StartField): JSX.Eleme
     Object.values(reading).every((setting) => setting === null);
   return (
     <>
-      <TextField label={say.row} lines={2} value={text} onChange={read} invalid={"failure" in reply} />
-      {"failure" in reply && <Problem failure={reply.failure} />}
+      <TextField
+        label={say.row}
+        lines={2}
+        value={text}
+        onChange={(typed) => read(typed)}
+        failure={"failure" in reply ? reply.failure : null}
+      />
       {"answer" in reply &&
         reply.answer.notes.map((note) => (
           <p key={note.en} class="note" role="status">

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { save } from "../browser/files";
-import { copyOfPage, has, NEEDING_VERDICTS, PARTS, type Part } from "../browser/parts";
-import type { Route } from "../protocol";
+import { copyOfPage, has, offerOf, PARTS } from "../browser/parts";
+import type { Part, Route } from "../protocol";
 import { linkTo } from "../state/address";
+import { lacking } from "../state/choices";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Tick } from "../ui/fields";
@@ -44,7 +45,8 @@ function Link({ route }: { route: Route }): JSX.Element {
 function ClassCopy({ route }: { route: Route }): JSX.Element {
   const [kept, setKept] = useState<Part[]>(PARTS.filter(has));
   const [here, setHere] = useState(false);
-  const isBarred = (part: Part): boolean => NEEDING_VERDICTS.includes(part) && !kept.includes("verdicts");
+  const isBarred = (part: Part): boolean => !offerOf([...kept, part])(part);
+  const missing = here ? lacking(route, offerOf(kept)) : undefined;
   const hasGame = kept.includes("babylon") || kept.includes("boxes");
   const saveCopy = (): void =>
     save(t(say.copyName), copyOfPage(kept, here ? linkTo(route) : ""), "text/html");
@@ -67,9 +69,24 @@ function ClassCopy({ route }: { route: Route }): JSX.Element {
       </div>
       <div class="row spread">
         <Tick label={say.openHere} value={here} onChange={setHere} />
-        <Button look="primary" icon="save" label={say.saveCopy} disabled={!hasGame} onClick={saveCopy} />
+        <Button
+          look="primary"
+          icon="save"
+          label={say.saveCopy}
+          disabled={!hasGame || missing !== undefined}
+          onClick={saveCopy}
+        />
       </div>
-      {!hasGame && <p role="alert">{t(say.keepOneGame)}</p>}
+      {!hasGame && (
+        <p class="problem" role="alert">
+          {t(say.keepOneGame)}
+        </p>
+      )}
+      {missing && (
+        <p class="problem" role="alert">
+          {t(say.notKept(say.parts[missing]))}
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -1,10 +1,12 @@
 // The address bar is the page's memory: links, reloading and the back button all go through it.
 
 import { signal } from "@preact/signals";
-import { keepFocus, showTable } from "../browser/attention";
-import { games, has, opening, views } from "../browser/parts";
-import { ask, attempt } from "../engine/library";
+import { keepFocus, showResult, showTable } from "../browser/attention";
+import { games, has, opening } from "../browser/parts";
+import { ask, attempt, failureOf } from "../engine/library";
 import type { Failure, Field, Game, Route, View } from "../protocol";
+import { say } from "../words/help";
+import { lacking, mistyped } from "./choices";
 import { computers, freshRoute, HUMAN, PERFECT } from "./routes";
 
 const current = signal<Route | null>(null);
@@ -12,6 +14,13 @@ export const damagedLink = signal<Failure | null>(null);
 
 /** Where each view was left, so that a look at another one does not lose the game. */
 const left = new Map<string, Route>();
+
+let opened = 0;
+
+/** Tells one opening of a link from another. Reloading and going back keep it. */
+export function visit(): number {
+  return opened;
+}
 
 export function currentRoute(): Route {
   if (!current.value) throw new Error("the address has not been read yet");
@@ -22,10 +31,8 @@ function home(): Route {
   return freshRoute("play", games()[0] ?? "babylon");
 }
 
-/** The nearest route that this copy of the page allows. */
+/** In a copy without the computer, people take its seat. */
 function allowed(route: Route): Route {
-  if (!has(route.game)) return home();
-  if (!views(route.game).includes(route.view)) return freshRoute("play", route.game);
   const names = [HUMAN, ...computers(route.game).map(({ name }) => name)];
   const standIn = has("computer") ? PERFECT : HUMAN;
   const seated = (player: string): string => (names.includes(player) ? player : standIn);
@@ -48,8 +55,8 @@ export function go(route: Route, how: "push" | "replace" = "push"): void {
   show(route);
   const link = linkTo(currentRoute());
   try {
-    if (how === "push" && link !== location.hash) history.pushState(null, "", link);
-    else history.replaceState(null, "", link);
+    if (how === "push" && link !== location.hash) history.pushState(opened, "", link);
+    else history.replaceState(opened, "", link);
   } catch {
     // Browsers limit how often the address changes; the next move brings it up to date.
   }
@@ -69,19 +76,33 @@ export function setFields(fields: Partial<Record<Field, string>>, how?: "push" |
   go({ ...route, fields: { ...route.fields, ...fields } }, how);
 }
 
+/** For a choice that changes an answer, which a phone may have off its screen. */
+export function choose(fields: Partial<Record<Field, string>>): void {
+  setFields(fields);
+  showResult();
+}
+
 export function routeOf(view: View, game: Game): Route {
   return left.get(`${view} ${game}`) ?? freshRoute(view, game);
 }
 
+/** Why this copy of the page cannot show what a link asks for. */
+function obstacle(route: Route): Failure | undefined {
+  const part = lacking(route);
+  return part ? failureOf(say.notInCopy(say.parts[part]), say.useWholePage) : mistyped(route);
+}
+
 function read(): void {
+  opened = typeof history.state === "number" ? history.state : Math.random();
   const text = (location.hash || opening).slice(1);
   const reply = text ? attempt("readLink", { text }) : { answer: home() };
-  if ("answer" in reply) {
+  const failure = "answer" in reply ? obstacle(reply.answer) : reply.failure;
+  if ("answer" in reply && !failure) {
     go(reply.answer, "replace");
   } else {
     // The address stays as it came, so that it can be mended.
     show(home());
-    damagedLink.value = reply.failure;
+    damagedLink.value = failure ?? null;
   }
 }
 

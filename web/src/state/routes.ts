@@ -9,6 +9,8 @@ export const PERFECT = "perfect";
 export const BOXED = "4x3";
 export const CLASSIC_COUNT = 50;
 const SMALL_ROW = "12 23 54 9 34 45";
+/** The greedy strategy opens it and loses, which is what an audit is there to show. */
+export const TEMPTING_ROW = "18 20 15 30 10 14";
 
 export function newSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
@@ -23,7 +25,7 @@ export function computers(game: Game): Named[] {
   const { levels, strategies } = catalogue();
   if (!has("computer")) return [];
   const isNew = ({ name }: Named): boolean => !levels.some((level) => level.name === name);
-  return game === "boxes" && has("strategies") ? [...levels, ...strategies.filter(isNew)] : levels;
+  return game === "boxes" ? [...levels, ...strategies.filter(isNew)] : levels;
 }
 
 /** The library's words for a rule; without a name, for the real game's. */
@@ -34,7 +36,8 @@ export function ruleOf(name?: string): NamedRule {
 }
 
 export function freshRoute(view: View, game: Game, changes: Partial<Route> = {}): Route {
-  const row = (): string => (view === "play" ? deal(CLASSIC_COUNT) : SMALL_ROW);
+  const row = (): string =>
+    view === "play" ? deal(CLASSIC_COUNT) : view === "experiment" ? TEMPTING_ROW : SMALL_ROW;
   return {
     view,
     game,
@@ -44,6 +47,7 @@ export function freshRoute(view: View, game: Game, changes: Partial<Route> = {})
     circle: false,
     moves: [],
     at: 0,
+    played: null,
     players: [HUMAN, PERFECT],
     starter: 0,
     seed: view === "play" || view === "train" ? newSeed() : 0,
@@ -60,14 +64,39 @@ export function setupOf(route: Route, moves: Step[] = route.moves.slice(0, route
   return { game, start, rule, misere, circle, moves };
 }
 
-/** The route after some moves from where it stands, which replace those that could be redone. */
+/** The whole game that was really played, whatever is on the table. */
+export function gameOf(route: Route): Setup {
+  return setupOf(route, route.played ?? route.moves);
+}
+
+export function isOver(route: Route): boolean {
+  return ask("table", { setup: gameOf(route) }).outcome !== null;
+}
+
+/** Other moves in place of those after `at`. The game that was played is kept. */
+export function sideLine(route: Route, at: number, steps: Step[]): Route {
+  const moves = [...route.moves.slice(0, at), ...steps];
+  return { ...route, moves, at: moves.length, played: route.played ?? route.moves };
+}
+
+/** How many moves a side line shares with the game. */
+export function forkOf({ moves, played }: Route): number {
+  const fork = moves.findIndex((step, at) => !sameStep(step, (played ?? moves)[at]));
+  return fork < 0 ? moves.length : fork;
+}
+
+export function backToGame(route: Route): Route {
+  return { ...route, moves: route.played ?? route.moves, at: forkOf(route), played: null };
+}
+
+/** The route after some moves. They replace those that could be redone, unless the game is over. */
 export function afterSteps(route: Route, ...steps: Step[]): Route {
-  const moves = [...route.moves.slice(0, route.at), ...steps];
-  return { ...route, moves, at: moves.length };
+  const line = sideLine(route, route.at, steps);
+  return route.played || (route.view === "play" && isOver(route)) ? line : { ...line, played: null };
 }
 
 export function restarted(route: Route, changes: Partial<Route> = {}): Route {
-  return { ...route, moves: [], at: 0, seed: newSeed(), ...changes };
+  return { ...route, moves: [], at: 0, played: null, seed: newSeed(), ...changes };
 }
 
 export function sideOf(route: Route, seat: Seat): Side {

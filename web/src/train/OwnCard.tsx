@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { Miniature } from "../board/Miniature";
 import { useJob, type Job } from "../engine/useJob";
 import type { Route, Verified } from "../protocol";
-import { setFields } from "../state/address";
+import { choose } from "../state/address";
+import { useDraft } from "../state/drafts";
 import { setupOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -12,7 +13,6 @@ import { TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Mark } from "../ui/Mark";
 import { Notation } from "../ui/Notation";
-import { useDraft } from "../ui/useDraft";
 import { say } from "../words/study";
 import { sentence } from "../words/text";
 
@@ -23,43 +23,48 @@ export function useOwnCard(route: Route, wanted = true): Job<Verified> {
 
 export function OwnCard({ route }: { route: Route }): JSX.Element {
   const card = route.fields.card ?? "";
-  const [text, setDraft] = useDraft(card);
+  const [text, setDraft] = useDraft(`${route.view} card`, card, card);
+  const job = useOwnCard(route, text === card);
+  const fault = job.failure?.field ? job.failure : null;
   return (
     <form
-      class="stack"
+      class="stack result"
       onSubmit={(event) => {
         event.preventDefault();
-        setFields({ card: text });
+        choose({ card: text });
       }}
     >
       <TextField
         label={say.ownCardField}
         lines={5}
         value={text}
-        onChange={(typed) => setDraft(typed, card)}
+        failure={fault}
+        onChange={(typed) => setDraft(typed)}
       />
       <Button look="primary" label={say.testCard} disabled={!text.trim()} />
-      <Awaited job={useOwnCard(route, text === card)}>
-        {({ valid, sentence: finding, notes, gap }) => (
-          <div class="stack note" role="status">
-            <p>
-              <Mark good={valid} /> <Notation text={sentence(finding)} />
-            </p>
-            {notes.map((note) => (
-              <p key={note.en} class="quiet">
-                <Notation text={sentence(note)} />
+      {!fault && (
+        <Awaited job={job}>
+          {({ valid, sentence: finding, notes, gap }) => (
+            <div class="stack note" role="status">
+              <p>
+                <Mark good={valid} /> <Notation text={sentence(finding)} />
               </p>
-            ))}
-            {gap && (
-              <div class="row gap">
-                <Miniature position={gap[0]} discs={route.soluna} />
-                <Icon name="unfold" />
-                <Miniature position={gap[1]} discs={route.soluna} />
-              </div>
-            )}
-          </div>
-        )}
-      </Awaited>
+              {notes.map((note) => (
+                <p key={note.en} class="quiet">
+                  <Notation text={sentence(note)} />
+                </p>
+              ))}
+              {gap && (
+                <div class="row gap">
+                  <Miniature position={gap[0]} discs={route.soluna} />
+                  <Icon name="unfold" />
+                  <Miniature position={gap[1]} discs={route.soluna} />
+                </div>
+              )}
+            </div>
+          )}
+        </Awaited>
+      )}
     </form>
   );
 }

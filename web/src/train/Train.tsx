@@ -8,6 +8,7 @@ import { useTable } from "../engine/useTable";
 import { GameTable } from "../play/GameTable";
 import type { Route, Text } from "../protocol";
 import { currentRoute, goAndShow, setFields } from "../state/address";
+import { tabOf, tabsOf } from "../state/choices";
 import { afterSteps, BOXED, freshRoute, HUMAN, PERFECT, restarted, setupOf, sideOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -16,10 +17,9 @@ import { say } from "../words/study";
 import { both, t } from "../words/text";
 import { Card } from "./Card";
 import { OwnCard, useOwnCard } from "./OwnCard";
-import { noteHelp, spelling, useStreak } from "./useStreak";
+import { noteHelp, noteMove, spelling, useStreak } from "./useStreak";
 
 const WINS_TO_MASTER = 5;
-const AIDS = ["computedCard", "ownCard", "fromMemory"] as const;
 
 function StartChoice({ route }: { route: Route }): JSX.Element {
   const tosses = (useJob("solunaStarts", {}).answer ?? []).map((counts) => counts.join(","));
@@ -43,7 +43,7 @@ function StartChoice({ route }: { route: Route }): JSX.Element {
 
 function Session({ route }: { route: Route }): JSX.Element {
   const table = useTable(setupOf(route));
-  const aid = AIDS.find((name) => name === route.fields.tab) ?? "computedCard";
+  const aid = tabOf("train", route) ?? "computedCard";
   const card = useJob("card", { setup: setupOf(route, []) });
   const own = useOwnCard(route, aid === "ownCard");
   const targets = aid === "ownCard" ? own.answer?.targets : card.answer;
@@ -53,8 +53,9 @@ function Session({ route }: { route: Route }): JSX.Element {
   );
   const [asked, setAsked] = useState<{ seed: number; at: number } | null>(null);
 
-  const won = table.outcome && table.outcome !== "draw" && sideOf(route, table.outcome) === 0;
-  const streak = useStreak(route, table.outcome && table.log.length > 0 ? (won ? "won" : "lost") : null);
+  const prospect = useJob("verdict", { setup: setupOf(route) }).answer?.outcome;
+  const isLost = (table.outcome ?? prospect) === (route.starter === 0 ? "second" : "first");
+  const streak = useStreak(route, isLost ? "lost" : table.outcome && "won", table.outcome !== null);
   const yourTurn = !table.outcome && sideOf(route, table.mover) === 0;
   const lastOwn = table.log.findLastIndex(({ seat }) => sideOf(route, seat) === 0);
   const reached = progress?.reached.filter((_, at) => (at % 2 === 1) === (route.starter === 0));
@@ -68,6 +69,7 @@ function Session({ route }: { route: Route }): JSX.Element {
         route={route}
         table={table}
         open={false}
+        onMove={() => noteMove(route)}
         pointed={asked?.seed === route.seed && asked.at === route.at ? reply : null}
       >
         {table.outcome && <Button look="primary" icon="again" label={say.restart} onClick={restart} />}
@@ -102,7 +104,7 @@ function Session({ route }: { route: Route }): JSX.Element {
           <Choices
             label={say.card}
             value={aid}
-            options={AIDS.map((name) => [name, say[name]] as const)}
+            options={tabsOf("train", route.game).map((name) => [name, say[name]] as const)}
             onChange={(tab) => setFields({ tab }, "replace")}
           />
           {strayed && !table.outcome && (

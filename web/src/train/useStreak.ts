@@ -1,14 +1,18 @@
-// Wins in a row from one start, remembered between visits.
+// Wins in a row from one start. All of it is in the browser's storage, so that tabs and reloads agree.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { recall, store } from "../browser/storage";
 import { ask } from "../engine/library";
 import type { Route } from "../protocol";
+import { visit } from "../state/address";
 
-const streaks = new Map<string, number>();
-/** The games already counted: going back and winning after all does not count. */
-const counted = new Set<string>();
-const helped = new Set<string>();
+const MOST_ATTEMPTS_KEPT = 200;
+
+/** An attempt begins with the student's first move, and is counted once: going back changes nothing. */
+type Stage = "begun" | "helped" | "counted";
+
+/** The streaks that a lost game has ended. They stay on screen until it is over, not to give that away. */
+const ended = new Map<string, number>();
 
 /** One spelling for a start, however it was typed. */
 export function spelling(start: string): string {
@@ -17,27 +21,40 @@ export function spelling(start: string): string {
 
 const keyOf = (route: Route): string =>
   `streak.${spelling(route.start)}.${route.rule}.${String(route.misere)}`;
-const gameOf = (route: Route): string => `${keyOf(route)}.${route.seed}`;
+const attemptOf = (route: Route): string => `${keyOf(route)}.${route.seed}.${visit()}=`;
+const attempts = (): string[] => recall("attempts")?.split("\n") ?? [];
+const winsOf = (route: Route): number => Number(recall(keyOf(route))) || 0;
 
-/** A win in this game will not count, even after a reload or a look at another view. */
-export function noteHelp(route: Route): void {
-  helped.add(gameOf(route));
-  store("helped", gameOf(route));
+function stageOf(route: Route): string | undefined {
+  const attempt = attemptOf(route);
+  return attempts()
+    .findLast((line) => line.startsWith(attempt))
+    ?.slice(attempt.length);
 }
 
-export function useStreak(route: Route, result: "won" | "lost" | null): number {
-  const [key, game] = [keyOf(route), gameOf(route)];
-  const wins = streaks.get(key) ?? (Number(recall(key)) || 0);
-  const [, refresh] = useState(0);
+function note(route: Route, stage: Stage): void {
+  store("attempts", [...attempts().slice(1 - MOST_ATTEMPTS_KEPT), attemptOf(route) + stage].join("\n"));
+}
+
+export function noteMove(route: Route): void {
+  if (!stageOf(route)) note(route, "begun");
+}
+
+/** A win in this attempt will not count. */
+export function noteHelp(route: Route): void {
+  if (stageOf(route) !== "counted") note(route, "helped");
+}
+
+/** A game is `lost` as soon as it cannot be won, so that leaving it saves nothing. */
+export function useStreak(route: Route, result: "won" | "lost" | null, over: boolean): number {
+  const attempt = attemptOf(route);
   useEffect(() => {
-    if (!result || counted.has(game) || recall("counted") === game) return;
-    const wasHelped = helped.has(game) || recall("helped") === game;
-    const now = result === "lost" ? 0 : wasHelped ? wins : wins + 1;
-    counted.add(game);
-    streaks.set(key, now);
-    store("counted", game);
-    store(key, String(now));
-    refresh(counted.size);
-  }, [result, game]);
-  return wins;
+    const [stage, wins] = [stageOf(route), winsOf(route)];
+    if (!result || !stage || stage === "counted") return;
+    if (result === "lost") ended.set(attempt, wins);
+    note(route, "counted");
+    store(keyOf(route), String(result === "lost" ? 0 : wins + Number(stage === "begun")));
+  }, [result, attempt]);
+  const wins = winsOf(route);
+  return over ? wins : (ended.get(attempt) ?? wins);
 }

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { imageSource, printFigure, save, savePng } from "../browser/files";
-import { has } from "../browser/parts";
 import { lang } from "../browser/settings";
 import { useJob } from "../engine/useJob";
 import type { FigureKind, Setup, Text, TreeShape } from "../protocol";
@@ -20,7 +19,7 @@ interface Props {
 }
 
 export function Figure({ setup, kind, label, shape }: Props): JSX.Element {
-  const whole = { merged: false, symmetry: true, depth: null, ...shape, verdicts: has("verdicts") };
+  const whole = { merged: false, symmetry: true, depth: null, ...shape };
   const job = useJob("figure", { setup, kind, shape: whole, lang: lang.value });
   const [enlarged, setEnlarged] = useState(false);
   const name = `${setup.game}-${kind}`;

@@ -3,12 +3,18 @@ import type { Failure, Text } from "../protocol";
 import { say } from "../words/general";
 import { sentence, t } from "../words/text";
 
+interface Props {
+  failure: Failure;
+  title?: Text;
+  id?: string;
+}
+
 /** What went wrong, where, and what would be right. */
-export function Problem({ failure, title }: { failure: Failure; title?: Text }): JSX.Element {
+export function Problem({ failure, title, id }: Props): JSX.Element {
   const { message, hint, line, place, command } = failure;
   const heading = title ?? (failure.pastLimit ? say.pastLimit : null);
   return (
-    <div class={failure.pastLimit ? "problem limit" : "problem"} role="alert">
+    <div class={failure.pastLimit ? "problem limit" : "problem"} id={id} role="alert">
       {heading && <strong>{t(heading)}</strong>}
       <p>
         {line !== null && `${t(say.line(line))} `}

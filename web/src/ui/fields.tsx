@@ -1,8 +1,10 @@
 // Form controls, each with its label.
 
 import type { JSX } from "preact";
-import type { Text } from "../protocol";
+import { useId } from "preact/hooks";
+import type { Failure, Text } from "../protocol";
 import { capitalised, t } from "../words/text";
+import { Problem } from "./Problem";
 
 interface Choosing<Value> {
   label: Text;
@@ -76,27 +78,33 @@ export function Tick({
   );
 }
 
-interface Typing extends Entering<string> {
+export interface Typing extends Entering<string> {
   /** More than one makes a text area. */
   lines?: number;
-  invalid?: boolean;
+  /** It marks the field, and is shown under it. */
+  failure?: Failure | null;
   example?: string;
 }
 
-export function TextField({ label, value, onChange, lines = 1, invalid, example }: Typing): JSX.Element {
+export function TextField({ label, value, onChange, lines = 1, failure, example }: Typing): JSX.Element {
+  const problem = useId();
   const shared = {
     value,
     placeholder: example,
     spellcheck: false,
     autocomplete: "off",
     autocapitalize: "off",
-    "aria-invalid": invalid,
+    "aria-invalid": Boolean(failure),
+    "aria-describedby": failure ? problem : undefined,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   } as const;
   return (
-    <label class="field">
-      <span>{t(label)}</span>
-      {lines > 1 ? <textarea rows={lines} {...shared} /> : <input type="text" {...shared} />}
-    </label>
+    <div class="stack entry">
+      <label class="field">
+        <span>{t(label)}</span>
+        {lines > 1 ? <textarea rows={lines} {...shared} /> : <input type="text" {...shared} />}
+      </label>
+      {failure && <Problem id={problem} failure={failure} />}
+    </div>
   );
 }

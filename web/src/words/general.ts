@@ -31,6 +31,9 @@ export const say = {
     "Il manque peut-être de mémoire. Fermez d’autres onglets, ou essayez plus petit.",
   ),
   damagedLink: both("This link cannot be opened", "Impossible d’ouvrir ce lien"),
+  noSuchValue: both("a value in the link is unknown", "une valeur du lien est inconnue"),
+  valuesOf: (name: string, values: readonly string[]): Text =>
+    both(`Here ${name} may be: ${values.join(", ")}.`, `Ici, ${name} peut valoir : ${values.join(", ")}.`),
   playInstead: both("Start a new game", "Commencer une nouvelle partie"),
 
   saveSvg: both("Save as SVG", "Enregistrer en SVG"),

@@ -1,5 +1,4 @@
-import type { Part } from "../browser/parts";
-import type { Text } from "../protocol";
+import type { Part, Text } from "../protocol";
 import { both } from "./text";
 
 export const say = {
@@ -67,5 +66,16 @@ export const say = {
   openHere: both("Open on what is on the screen now", "Ouvrir sur ce qui est à l’écran"),
   saveCopy: both("Save the copy", "Enregistrer la copie"),
   copyName: both("gagnant-class.html", "gagnant-classe.html"),
+  notKept: (part: Text): Text =>
+    both(
+      `The copy cannot open on this screen, which needs “${part.en}”. Tick that, or untick the opening.`,
+      `La copie ne peut pas s’ouvrir sur cet écran, qui demande « ${part.fr} ». Cochez cette case, ou décochez l’ouverture.`,
+    ),
+  notInCopy: (part: Text): Text =>
+    both(
+      `this copy of the page was saved without “${part.en}”`,
+      `cette copie de la page a été enregistrée sans « ${part.fr} »`,
+    ),
+  useWholePage: both("Open the link in the whole page.", "Ouvrez le lien dans la page complète."),
   keepOneGame: both("Keep at least one game.", "Gardez au moins un jeu."),
 };

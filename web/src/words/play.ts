@@ -13,11 +13,22 @@ export const say = {
     both("Player on the right", "Joueur de droite"),
   ] as const,
   swap: both("Let the other player start", "Faire commencer l’autre joueur"),
+  swapWarning: both(
+    "The game under way would be lost, and a new one would begin.",
+    "La partie en cours serait perdue, et une nouvelle commencerait.",
+  ),
+  keepPlaying: both("Keep playing", "Continuer la partie"),
+  startAgain: both("Start again", "Recommencer"),
+  playersWaiting: both(
+    "The change of player is for the next game.",
+    "Le changement de joueur vaut pour la prochaine partie.",
+  ),
   rounds: (won: number): Text => both(`Rounds won: ${won}`, `Manches gagnées : ${won}`),
 
   yourTurn: both("Your turn", "À vous de jouer"),
   turnOf: (name: string): Text => both(`${name} to move`, `${name} doit jouer`),
   thinking: (name: string): Text => both(`${name} is thinking…`, `${name} réfléchit…`),
+  replaying: both("Replaying the game…", "La partie se rejoue…"),
   youWin: both("You win!", "Vous avez gagné !"),
   wins: (name: string): Text => both(`${name} wins`, `${name} a gagné`),
   youWinMatch: both("You win the match!", "Vous remportez le match !"),
@@ -60,6 +71,10 @@ export const say = {
   saveGame: both("Save", "Enregistrer"),
 
   reason: both("The computer, about its move:", "L’ordinateur, à propos de son coup :"),
+  guess: both(
+    "The computer’s move is a guess: the position is too large for it.",
+    "L’ordinateur a joué au jugé : la position est trop grande pour lui.",
+  ),
   oddPlaces: both("Odd places", "Places impaires"),
   evenPlaces: both("Even places", "Places paires"),
   worthExplained: both(
@@ -73,11 +88,44 @@ export const say = {
     both(`Winning after move ${moves}: ${leader}`, `Gagnant après le coup ${moves} : ${leader}`),
   nobody: both("nobody, it is level", "personne, c’est l’égalité"),
   unknown: both("unknown", "inconnu"),
+  costs: (first: string, second: string): Text =>
+    both(`Mistakes cost ${first} and ${second}.`, `Les erreurs ont coûté ${first} et ${second}.`),
+  decisive: (move: number, name: string): Text =>
+    both(
+      `The decisive mistake was move ${move} (${name}).`,
+      `L’erreur décisive est le coup ${move} (${name}).`,
+    ),
+  noneDecisive: both("None of them changed who wins.", "Aucune n’a changé l’issue de la partie."),
+  someUnjudged: both(
+    "Some positions are too large to judge.",
+    "Certaines positions sont trop grandes pour être jugées.",
+  ),
+  lostStart: {
+    first: both(
+      "Against best play you had lost before the first move: here, whoever starts wins.",
+      "Contre un jeu parfait, vous aviez perdu avant le premier coup : ici, celui qui commence gagne.",
+    ),
+    second: both(
+      "Against best play you had lost before the first move: here, whoever starts loses.",
+      "Contre un jeu parfait, vous aviez perdu avant le premier coup : ici, celui qui commence perd.",
+    ),
+  },
+  takeSeat: {
+    first: both("Play again, and start", "Rejouer en commençant"),
+    second: both("Play again, and let the computer start", "Rejouer en laissant l’ordinateur commencer"),
+  },
   showMistake: both("Show the decisive mistake", "Voir l’erreur décisive"),
   mistakeAt: (move: number, played: string): Text =>
     both(`Move ${move} was a mistake: ${played}.`, `Le coup ${move} était une erreur : ${played}.`),
   playBetter: both("Play the better move", "Jouer le meilleur coup"),
   showPunishment: both("Show the punishment", "Voir la réfutation"),
+  sideLine: (move: number): Text =>
+    both(
+      `A side line, from move ${move}. The game itself is kept.`,
+      `Une variante, à partir du coup ${move}. La partie jouée est conservée.`,
+    ),
+  backToGame: both("Back to the game", "Revenir à la partie"),
+  keepLine: both("Keep this line instead", "Garder la variante"),
 
   classics: both("Classics", "Les classiques"),
   smallCases: both("Small cases", "Petits cas"),

@@ -30,6 +30,17 @@ export const say = {
   addBox: both("Add a box", "Ajouter une boîte"),
   playFromHere: both("Play from here", "Jouer à partir d’ici"),
 
+  trail: both("Moves from the start", "Coups depuis le départ"),
+  toMove: {
+    first: both("the first player is to move", "au premier joueur de jouer"),
+    second: both("the second player is to move", "au second joueur de jouer"),
+  },
+  takeBack: both("Take back", "Annuler le coup"),
+  asNewStart: both(
+    "Here the position on the table is a new start: “the first player” is the one to move now.",
+    "Ici, la position sur la table est un nouveau départ : « le premier joueur » est celui qui doit jouer.",
+  ),
+
   sections: both("What to show", "Affichage"),
   moves: both("Moves", "Coups"),
   tree: both("Tree", "Arbre"),

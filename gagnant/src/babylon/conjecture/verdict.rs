@@ -80,7 +80,7 @@ impl Verdict {
             (true, Player::Second) => say::mover_loses(position),
             (false, _) => {
                 let [claimed, winner] = [winner.opponent(), *winner].map(solving::player);
-                say::fails(&solving::start(counts), position, claimed, winner)
+                say::fails(solving::start(counts), position, claimed, winner)
             }
         };
         let how = match winning_move {

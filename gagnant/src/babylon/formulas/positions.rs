@@ -131,6 +131,6 @@ impl Subject for Start<'_> {
     }
 
     fn describe(&self) -> Text {
-        say::for_start(&solving::start(self.0))
+        say::for_start(solving::start(self.0))
     }
 }

@@ -1,0 +1,75 @@
+// What matters is on the screen, and marked.
+
+import { button, expect, open, place, test } from "./page";
+
+test("the focus on a box is drawn over its lid, and arrows go round a circle", async ({ page }) => {
+  await open(page, "play=boxes&circle=1&start=1+2+3+4+5+6+7+8&players=human-human&moves=1.2&at=0");
+  while ((await page.locator(".box:focus").count()) === 0) await page.keyboard.press("Tab");
+  for (const number of [2, 3, 4, 5, 6, 7, 8, 1]) {
+    await page.keyboard.press("ArrowRight");
+    await expect(place(page, number)).toBeFocused();
+  }
+  await page.keyboard.press("ArrowUp");
+  const frame = await place(page, 8).evaluate((box) => getComputedStyle(box, "::after").borderTopWidth);
+  expect(frame).toBe("3px");
+});
+
+test("an error marks the field that caused it, and no other", async ({ page }) => {
+  for (const [link, label] of [
+    ["formula=tablet", /exactly when/],
+    ["formula=1//(tablets-3)>0&tablets=3", /exactly when/],
+    ["where=least+%3D", /^Only the starts/],
+    ["where=1//(tablets-1)>0", /^Only the starts/],
+    ["colours=30", /^Colours$/],
+    ["tablets=9..x", /^Tablets$/],
+  ] as const) {
+    await open(page, `experiment=babylon&tab=formula&${link}`);
+    await expect(page.locator("[aria-invalid=true]"), link).toHaveAccessibleName(label);
+    await expect(page.locator("[aria-invalid=true]")).toHaveAccessibleDescription(/\w/);
+  }
+});
+
+test.describe("on a French phone", () => {
+  test.use({ locale: "fr-FR", viewport: { width: 360, height: 640 } });
+
+  test("a start is not written like a decimal", async ({ page }) => {
+    for (const link of ["colours=2", "colours=2&tablets=3&formula=1//(tablets-3)>0"]) {
+      await open(page, `experiment=babylon&tab=formula&${link}`);
+      await expect(page.getByRole("main")).toContainText("2 + 1");
+      await expect(page.getByRole("main")).not.toContainText("2,1");
+    }
+  });
+
+  test("an answer comes into sight", async ({ page }) => {
+    for (const [link, name, answer] of [
+      ["experiment=babylon&tab=formula", "Tester", ".result h2"],
+      ["experiment=babylon&tab=formula&formula=tablet", "Tester", ".problem"],
+      ["experiment=boxes", "Rangée au hasard", ".result h2"],
+      ["analyse=babylon&start=3A,3B&tab=ownCard&card=3A,3B", "Tester ma fiche", ".note p"],
+      ["analyse=babylon&start=3A,3B", "Fiche", ".aim"],
+      ["analyse=babylon&start=3A,3B", /^poser A sur B/, ".headline h2"],
+    ] as const) {
+      await open(page, link);
+      await button(page, name).click();
+      await expect(page.locator(answer).first(), link).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+
+  test("the card and the review's strip are seen with the board", async ({ page }) => {
+    await open(page, "train=babylon");
+    await page.locator(".aim").last().scrollIntoViewIfNeeded();
+    await expect(page.locator(".felt")).toBeInViewport({ ratio: 0.99 });
+    for (const link of [
+      "babylon&start=3A,3B&moves=1-2.3-2.4-5.6-5.2-5",
+      "boxes&start=1+4+2+3&moves=1.2.3.4",
+    ]) {
+      await open(page, `play=${link}`);
+      const [strip, bar] = [
+        await page.locator(".strip").boundingBox(),
+        await page.locator("nav").boundingBox(),
+      ];
+      await expect(page.locator(".felt")).toBeInViewport({ ratio: 0.99 });
+      expect((strip?.y ?? Infinity) + (strip?.height ?? 0)).toBeLessThan(bar?.y ?? 0);
+    }
+  });
+});
