@@ -128,7 +128,8 @@ mod tests {
 
     #[test]
     fn every_command_and_option_is_consistent_and_has_help() {
-        super::command().debug_assert();
-        assert_documented(&super::command());
+        let program = super::command::<crate::Arguments>();
+        assert_documented(&program);
+        program.debug_assert();
     }
 }
