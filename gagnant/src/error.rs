@@ -7,6 +7,7 @@ use std::{fmt, io};
 use unicode_width::UnicodeWidthStr;
 
 use crate::wording::general as say;
+use crate::wording::joints::verbatim;
 use crate::wording::setting::Setting;
 use crate::{Lang, Text};
 
@@ -179,7 +180,7 @@ fn describe(cause: &io::Error) -> Text {
         io::ErrorKind::IsADirectory => say::is_a_folder(),
         io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => say::not_a_folder(),
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => say::disk_full(),
-        _ => say::verbatim(&cause.to_string()),
+        _ => verbatim(cause),
     }
 }
 

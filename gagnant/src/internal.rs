@@ -9,7 +9,11 @@ pub use crate::files::{admit_parsing, read_text};
 #[cfg(feature = "locale")]
 pub use crate::machine::language_of_locale;
 pub use crate::replacing::replace_file;
+pub use crate::wording::figures::in_a_circle;
 pub use crate::wording::fragments::{Bytes, Counted, Fragment, Grouped};
 pub use crate::wording::general::raise_memory;
+pub use crate::wording::joints::{nothing, sentences, verbatim, with_remark};
+pub use crate::wording::nouns;
+pub use crate::wording::rows::give_cents;
 pub use crate::wording::setting::Setting;
 pub use crate::wording::text::{Draft, Piece, text};

@@ -72,10 +72,6 @@ phrases! {
         en: "{hint} These are keywords of Row.parse().",
         fr: "{hint} Ce sont des arguments de Row.parse().",
     }
-    give_cents() {
-        en: "Give every value in cents: 1250 for 12.50.",
-        fr: "Donnez toutes les valeurs en centimes : 1250 pour 12,50.",
-    }
     values_have_no_step(found: String) {
         en: "values must be a range with no step, such as range(1, 101), not {found}",
         fr: "values doit être un intervalle sans pas, comme range(1, 101), et non {found}",

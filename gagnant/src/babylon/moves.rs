@@ -29,8 +29,8 @@ impl Move {
         Self { stack: self.onto, onto: self.stack }
     }
 
-    /// "A3 on B3".
-    pub(crate) fn words(self) -> Text {
+    /// The move as a name: "A3 on B3".
+    pub fn words(self) -> Text {
         proofs::stack_on(self.stack, self.onto)
     }
 }

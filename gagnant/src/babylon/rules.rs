@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Join, Position, Stack};
 use crate::play::words::folded;
+use crate::wording::joints::{comma, with_remark};
 use crate::wording::{notation as say, proofs, rules as words};
 use crate::{Budget, Error, Result, Text};
 
@@ -243,6 +244,6 @@ impl Rules {
     /// Adds to a heading the ways in which these rules differ from the real game's.
     pub(crate) fn qualify(self, heading: Text) -> Text {
         let differences = self.rule.description().variant.into_iter().chain(self.misere.then(words::misere));
-        differences.reduce(proofs::both).into_iter().fold(heading, proofs::with_variant)
+        differences.reduce(comma).into_iter().fold(heading, with_remark)
     }
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Position, Rule, Rules};
 use crate::wording::fragments::Grouped;
+use crate::wording::nouns;
 use crate::wording::solving as say;
 use crate::{Player, Text};
 
@@ -78,7 +79,7 @@ impl Ruling {
             (_, false) => say::last_move_wins(parity(length), say::player(self.winner)),
             (_, true) => say::last_move_loses(parity(length), say::player(self.winner.opponent())),
         };
-        say::fixed_length(why, Grouped(stacks), Grouped(left), say::moves(length), last)
+        say::fixed_length(why, Grouped(stacks), Grouped(left), nouns::moves(length), last)
     }
 }
 

@@ -37,7 +37,7 @@ pub struct CounterPlay {
 impl CounterPlay {
     /// A sentence that says whether the strategy, called `name`, can be beaten in this seat.
     pub fn explanation(&self, name: &str, seat: Player) -> Text {
-        outcome(crate::wording::general::verbatim(name), seat, self.score)
+        outcome(crate::wording::joints::verbatim(name), seat, self.score)
     }
 }
 

@@ -9,7 +9,7 @@ use super::formulas::ChoiceFormula;
 use super::state::State;
 use super::strategy::{Choice, Strategy};
 use crate::play::Level;
-use crate::wording::general::verbatim;
+use crate::wording::joints::verbatim;
 use crate::wording::{boxes, ideas as say, play};
 use crate::{Budget, Error, Result, Text};
 
@@ -60,7 +60,7 @@ impl Policy {
             Some(Strategy::Greedy) => play::strategy_greedy(),
             Some(Strategy::Random) => Level::Random.label(),
             Some(Strategy::Optimal) => play::strategy_optimal(),
-            None => verbatim(&self.to_string()),
+            None => verbatim(self),
         }
     }
 

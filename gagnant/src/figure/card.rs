@@ -6,6 +6,7 @@ use super::scene::{Align, Scene};
 use super::stacks::{drawable, table};
 use super::{Figure, PAGE};
 use crate::babylon::{Card, CardAnswer, CardEntry};
+use crate::wording::nouns;
 use crate::wording::proofs as say;
 use crate::{Error, Lang, Result, Text};
 
@@ -21,7 +22,7 @@ impl Figure {
     /// The positions to aim for, drawn, with the reply to each move.
     pub fn card(card: &Card) -> Result<Self> {
         if card.entries().len() > MOST_ENTRIES {
-            let message = say::card_too_large(say::targets(card.entries().len()), MOST_ENTRIES);
+            let message = say::card_too_large(nouns::targets(card.entries().len() as u64), MOST_ENTRIES);
             return Err(Error::limit(message).with_hint(say::shrink_card()));
         }
         card.entries().iter().try_for_each(|entry| drawable(&entry.position))?;

@@ -8,6 +8,8 @@ use super::paint::{Paint, Rgb};
 use super::scene::{Align, Scene};
 use crate::babylon::{StartWinner, Starts};
 use crate::wording::fragments::Grouped;
+use crate::wording::setting::Setting::{Colours, Tablets};
+use crate::wording::solving::narrow;
 use crate::wording::sweep as say;
 use crate::{Error, Lang, Player, Result};
 
@@ -26,7 +28,9 @@ impl Figure {
     pub fn map(starts: &Starts, solve: impl FnOnce() -> Result<Vec<StartWinner>>) -> Result<Self> {
         let wanted: BTreeSet<Vec<u64>> = starts.iter().take(MOST_STARTS + 1).collect();
         if wanted.len() > MOST_STARTS {
-            return Err(Error::limit(say::map_too_large(Grouped(MOST_STARTS))).with_hint(say::narrow_map()));
+            return Err(
+                Error::limit(say::map_too_large(Grouped(MOST_STARTS))).with_hint(narrow(Colours, Tablets))
+            );
         }
         let mut panels: BTreeMap<(usize, Vec<u64>), Panel> = BTreeMap::new();
         for StartWinner { counts, winner } in solve()?.into_iter().filter(|row| wanted.contains(&row.counts))

@@ -27,9 +27,10 @@ use std::sync::Arc;
 
 pub use tree::{Direction, TreeStyle};
 
+use crate::wording::figures as say;
 use crate::wording::fragments::Grouped;
+use crate::wording::joints::nothing;
 use crate::wording::text::written;
-use crate::wording::{figures as say, general};
 use crate::{Error, Lang, Result, Text};
 use label::Label;
 use scene::{Align, Scene};
@@ -59,7 +60,7 @@ impl Figure {
     /// Several figures on one sheet, in a grid that is about square.
     pub fn sheet(figures: Vec<Self>) -> Self {
         let descriptions = figures.iter().map(|figure| figure.description.clone());
-        Self::new(descriptions.reduce(say::and_then).unwrap_or_else(|| general::verbatim("")), move |lang| {
+        Self::new(descriptions.reduce(say::and_then).unwrap_or_else(nothing), move |lang| {
             let scenes: Vec<Scene> = figures.iter().map(|figure| figure.scene(lang)).collect();
             let width = scenes.iter().map(|scene| scene.width).fold(0.0, f64::max);
             let columns = (scenes.len() as f64).sqrt().ceil();

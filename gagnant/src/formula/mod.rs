@@ -19,7 +19,7 @@ pub(crate) use self::fault::Outcome;
 use self::syntax::{Meaning, Program};
 pub(crate) use self::value::{Memory, Value};
 pub(crate) use self::vocabulary::{Subject, Vocabulary, names};
-use crate::wording::formulas as say;
+use crate::wording::joints::comma;
 use crate::{Result, Text};
 
 /// A formula whose names are resolved. Two are equal when they are written alike.
@@ -65,9 +65,7 @@ impl Formula {
         value.and_then(|value| read(value).map_err(|fault| (fault, program.root.span.clone()))).map_err(
             |(fault, span)| {
                 let example = program.vocabulary.example;
-                fault
-                    .error(|message| say::about(subject.describe(), message), example)
-                    .at(&program.source, span)
+                fault.error(|message| comma(subject.describe(), message), example).at(&program.source, span)
             },
         )
     }
@@ -107,6 +105,7 @@ impl Hash for Formula {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wording::formulas as say;
 
     static SIDES: Vocabulary = Vocabulary {
         topic: say::a_move,

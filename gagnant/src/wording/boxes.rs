@@ -3,21 +3,10 @@
 use super::fragments::Grouped;
 use crate::{Player, Text, phrases};
 
-pub(crate) fn player(player: Player) -> Text {
-    match player {
-        Player::First => first_player(),
-        Player::Second => second_player(),
-    }
-}
-
 phrases! {
-    first_player() {
-        en: "first player",
-        fr: "premier joueur",
-    }
-    second_player() {
-        en: "second player",
-        fr: "second joueur",
+    player(side: Player) {
+        en: "{side} player",
+        fr: "{side} joueur",
     }
     won(player: Text, margin: Grouped<i128>, own: Grouped<i128>, other: Grouped<i128>) {
         en: "The {player} wins by {margin}: {own} to {other}.",

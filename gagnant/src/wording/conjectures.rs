@@ -3,24 +3,7 @@
 use std::fmt::Display;
 
 use super::fragments::{Counted, Grouped};
-use super::text::text;
 use crate::{Text, phrases};
-
-pub(crate) fn positions(count: u64) -> Counted {
-    Counted(
-        count,
-        text("position".to_owned(), "position".to_owned()),
-        text("positions".to_owned(), "positions".to_owned()),
-    )
-}
-
-pub(crate) fn exceptions(count: u64) -> Counted {
-    Counted(
-        count,
-        text("exception".to_owned(), "exception".to_owned()),
-        text("exceptions".to_owned(), "exceptions".to_owned()),
-    )
-}
 
 phrases! {
     nothing_kept() {
@@ -86,10 +69,6 @@ phrases! {
     no_winning_move() {
         en: "\nThe first player has no winning move there.",
         fr: "\nLe premier joueur n’y a aucun coup gagnant.",
-    }
-    no_move_to_show() {
-        en: "",
-        fr: "",
     }
     counterexample(wrong: Text, how: Text, starts: Counted) {
         en: "The conjecture is false (tried on {starts}).\n{wrong}{how}",

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::fragments::{Counted, Grouped};
-use super::proofs::moves;
+use super::nouns;
 use super::setting::Setting;
 use crate::player::Winner;
 use crate::{Player, Text, phrases};
@@ -22,12 +22,11 @@ pub(crate) fn to_move(player: Player) -> Text {
 }
 
 pub(crate) fn tier(depth: usize, mover: Player) -> Text {
-    tier_heading(if depth == 0 { start() } else { after(moves(depth)) }, seat(mover))
+    tier_heading(if depth == 0 { start() } else { after(nouns::moves(depth as u64)) }, seat(mover))
 }
 
 pub(crate) fn tree_size(nodes: usize, branches: usize, endings: usize) -> Text {
-    let nodes = Counted(nodes as u64, node_noun(), nodes_noun());
-    sizes(nodes, moves(branches), Counted(endings as u64, ending_noun(), endings_noun()))
+    sizes(nouns::nodes(nodes as u64), nouns::moves(branches as u64), nouns::endings(endings as u64))
 }
 
 pub(crate) fn shrink_by_depth(depth: usize) -> Text {
@@ -131,7 +130,7 @@ phrases! {
         en: "End",
         fr: "Fin",
     }
-    after(moves: Text) {
+    after(moves: Counted) {
         en: "After {moves}",
         fr: "Après {moves}",
     }
@@ -139,23 +138,7 @@ phrases! {
         en: "{when}, player {seat} to move:",
         fr: "{when}, au joueur {seat} de jouer :",
     }
-    node_noun() {
-        en: "node",
-        fr: "nœud",
-    }
-    nodes_noun() {
-        en: "nodes",
-        fr: "nœuds",
-    }
-    ending_noun() {
-        en: "ending",
-        fr: "fin de partie",
-    }
-    endings_noun() {
-        en: "endings",
-        fr: "fins de partie",
-    }
-    sizes(nodes: Counted, moves: Text, endings: Counted) {
+    sizes(nodes: Counted, moves: Counted, endings: Counted) {
         en: "{nodes}, {moves}, {endings}.",
         fr: "{nodes}, {moves}, {endings}.",
     }

@@ -129,10 +129,6 @@ phrases! {
         en: "Give the variable another name.",
         fr: "Donnez un autre nom à la variable.",
     }
-    not_a_number(word: &str) {
-        en: "“{word}” is not a number",
-        fr: "« {word} » n’est pas un nombre",
-    }
     number_form() {
         en: "Write numbers with no 0 in front, and products with *, as in 2 * n.",
         fr: "Écrivez les nombres sans 0 devant, et les produits avec *, comme dans 2 * n.",
@@ -169,10 +165,6 @@ phrases! {
 
 // Faults while computing.
 phrases! {
-    about(subject: Text, message: Text) {
-        en: "{subject}, {message}",
-        fr: "{subject}, {message}",
-    }
     division_by_zero() {
         en: "this divides by zero",
         fr: "ce calcul divise par zéro",

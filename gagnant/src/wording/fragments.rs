@@ -2,7 +2,8 @@
 
 use super::lang::Lang;
 use super::setting::Setting;
-use super::text::{Text, Words};
+use super::text::{Text, Words, text};
+use crate::Player;
 
 /// Something that can stand in a sentence.
 pub trait Fragment {
@@ -41,6 +42,12 @@ impl Fragment for Setting {
     }
 }
 
+impl Fragment for Player {
+    fn word(&self, lang: Lang) -> String {
+        if (*self, lang) == (Self::First, Lang::Fr) { "premier" } else { self.name() }.to_owned()
+    }
+}
+
 /// A whole number with its thousands set apart: `5,015,015` or `5 015 015`.
 pub struct Grouped<T>(pub T);
 
@@ -60,6 +67,13 @@ impl<T: std::fmt::Display> Fragment for Grouped<T> {
 
 /// A number with the noun that agrees with it: the count, the singular, the plural.
 pub struct Counted(pub u64, pub Text, pub Text);
+
+impl Counted {
+    /// From the singular and the plural in English, then in French.
+    pub fn of(count: u64, [one, many]: [&str; 2], [un, plusieurs]: [&str; 2]) -> Self {
+        Self(count, text(one.to_owned(), un.to_owned()), text(many.to_owned(), plusieurs.to_owned()))
+    }
+}
 
 impl Fragment for Counted {
     fn word(&self, lang: Lang) -> String {
@@ -92,8 +106,7 @@ impl Fragment for Bytes {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::wording::text::text;
-    use crate::wording::{figures, general};
+    use crate::wording::{figures, general, joints, nouns};
 
     #[test]
     fn numbers_follow_the_language() {
@@ -105,7 +118,7 @@ mod tests {
 
     #[test]
     fn settings_are_respelt_inside_other_sentences_and_users_text_is_not() {
-        let sentence = general::labelled(general::verbatim("« é --depth 3 »"), figures::shrink_by_depth(3));
+        let sentence = general::labelled(joints::verbatim("« é --depth 3 »"), figures::shrink_by_depth(3));
         assert_eq!(sentence.get(Lang::En), "« é --depth 3 »: With --depth 3 it fits.");
         let respelt = sentence.respelt(|setting, _| format!("{setting:?}"));
         assert_eq!(respelt.get(Lang::En), "« é --depth 3 »: With Depth(Some(3)) it fits.");
@@ -117,8 +130,7 @@ mod tests {
 
     #[test]
     fn zero_is_singular_in_french_only() {
-        let noun = |en: &str, fr: &str| text(en.to_owned(), fr.to_owned());
-        let none = Counted(0, noun("move", "coup"), noun("moves", "coups"));
+        let none = nouns::moves(0);
         assert_eq!((none.word(Lang::En).as_str(), none.word(Lang::Fr).as_str()), ("0 moves", "0 coup"));
     }
 }

@@ -89,10 +89,6 @@ phrases! {
         en: "no room is left on the disk",
         fr: "il n’y a plus de place sur le disque",
     }
-    verbatim(text: &str) {
-        en: "{text}",
-        fr: "{text}",
-    }
     not_text() {
         en: "this is not a text file",
         fr: "ce n’est pas un fichier texte",

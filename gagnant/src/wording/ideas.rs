@@ -19,10 +19,6 @@ pub(crate) fn values(values: impl DoubleEndedIterator<Item = i64> + ExactSizeIte
     shown.join(" ")
 }
 
-pub(crate) fn rows(count: u64) -> Counted {
-    Counted(count, one_row(), several_rows())
-}
-
 /// A percentage, which reads 0 only for nothing and 100 only for the whole.
 pub(crate) fn share(part: u64, whole: u64) -> Text {
     let tenths = (part * 1000 + whole / 2) / whole;
@@ -81,14 +77,6 @@ phrases! {
 
 // The rows to try.
 phrases! {
-    one_row() {
-        en: "row",
-        fr: "rangée",
-    }
-    several_rows() {
-        en: "rows",
-        fr: "rangées",
-    }
     listed_counts(boxes: &str) {
         en: "n = {boxes}",
         fr: "n = {boxes}",

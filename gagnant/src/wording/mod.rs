@@ -1,7 +1,9 @@
 //! What the library says, in each language. One file an area, written with [`phrases!`].
 
 pub(crate) mod fragments;
+pub(crate) mod joints;
 pub(crate) mod lang;
+pub mod nouns;
 pub(crate) mod setting;
 pub(crate) mod text;
 

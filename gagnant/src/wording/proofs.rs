@@ -10,39 +10,11 @@ pub(crate) fn claim(start: impl Display, winner: Player) -> Text {
     if winner == Player::First { first_wins(start) } else { second_wins(start) }
 }
 
-pub(crate) fn targets(count: usize) -> Text {
-    counted(Counted(count as u64, target_noun(), targets_noun()))
-}
-
-pub(crate) fn moves(count: usize) -> Text {
-    counted(Counted(count as u64, move_noun(), moves_noun()))
-}
-
 pub(crate) fn yes_or_no(answer: bool) -> Text {
     if answer { yes() } else { no() }
 }
 
 phrases! {
-    counted(count: Counted) {
-        en: "{count}",
-        fr: "{count}",
-    }
-    target_noun() {
-        en: "position to aim for",
-        fr: "position à viser",
-    }
-    targets_noun() {
-        en: "positions to aim for",
-        fr: "positions à viser",
-    }
-    move_noun() {
-        en: "move",
-        fr: "coup",
-    }
-    moves_noun() {
-        en: "moves",
-        fr: "coups",
-    }
     yes() {
         en: "yes",
         fr: "oui",
@@ -63,14 +35,6 @@ phrases! {
         en: "The second player wins {start}",
         fr: "Le second joueur gagne à partir de {start}",
     }
-    both(one: Text, other: Text) {
-        en: "{one}, {other}",
-        fr: "{one}, {other}",
-    }
-    with_variant(heading: Text, variant: Text) {
-        en: "{heading} ({variant})",
-        fr: "{heading} ({variant})",
-    }
     too_many_groups(groups: Grouped<usize>, most: usize) {
         en: "a position has {groups} different stacks, and proofs and trees take at most {most}",
         fr: "une position compte {groups} piles différentes, alors que les preuves et les arbres en acceptent au plus {most}",
@@ -79,7 +43,7 @@ phrases! {
 
 // Verifying.
 phrases! {
-    valid(claim: Text, size: Text) {
+    valid(claim: Text, size: Counted) {
         en: "Valid. {claim}, with {size}.",
         fr: "Preuve valide. {claim}, avec {size}.",
     }
@@ -115,11 +79,11 @@ phrases! {
         en: "a false proof has no card",
         fr: "une preuve fausse n’a pas de fiche",
     }
-    size(size: Text) {
+    size(size: Counted) {
         en: "{size}; a smaller proof may exist.",
         fr: "{size} ; il existe peut-être une preuve plus petite.",
     }
-    minimum(size: Text) {
+    minimum(size: Counted) {
         en: "{size}: this is the minimum.",
         fr: "{size} : c’est le minimum.",
     }
@@ -175,7 +139,7 @@ phrases! {
         en: "to reach",
         fr: "vers",
     }
-    card_too_large(size: Text, most: usize) {
+    card_too_large(size: Counted, most: usize) {
         en: "this card has {size}, and a picture holds at most {most}",
         fr: "cette fiche compte {size}, alors qu’une image en contient au plus {most}",
     }
@@ -187,7 +151,7 @@ phrases! {
 
 // Reading.
 phrases! {
-    too_many_targets(most: Text) {
+    too_many_targets(most: Counted) {
         en: "a proof is read up to {most}",
         fr: "la lecture d’une preuve s’arrête à {most}",
     }
@@ -287,7 +251,7 @@ phrases! {
         en: "The strategy wins against every defence.",
         fr: "La stratégie gagne contre toute défense.",
     }
-    strategy_loses(length: Text) {
+    strategy_loses(length: Counted) {
         en: "The strategy can be beaten in a game of {length}.",
         fr: "La stratégie peut être battue en une partie de {length}.",
     }

@@ -3,24 +3,16 @@
 use std::fmt::Display;
 
 use super::fragments::Counted;
-use super::proofs::counted;
-pub(crate) use super::solving::{moves, player};
+use super::nouns;
+pub(crate) use super::solving::player;
 use crate::{Player, Text, phrases};
 
 pub(crate) fn can_be_left(positions: usize, seat: Player) -> Text {
-    let positions = counted(Counted(positions as u64, position_noun(), positions_noun()));
+    let positions = nouns::positions(positions as u64);
     if seat == Player::First { left(positions) } else { left_with_start(positions) }
 }
 
 phrases! {
-    position_noun() {
-        en: "position",
-        fr: "position",
-    }
-    positions_noun() {
-        en: "positions",
-        fr: "positions",
-    }
     trial(player: Text, start: impl Display) {
         en: "for {player} from {start}",
         fr: "pour {player} à partir de {start}",
@@ -29,11 +21,11 @@ phrases! {
         en: "The property holds {trial}: whichever reply it allows is chosen, there is always another, until the game is won.",
         fr: "La propriété tient {trial} : quelle que soit la réponse choisie parmi celles qu’elle permet, il y en a toujours une suivante, jusqu’à la victoire.",
     }
-    left(positions: Text) {
+    left(positions: Counted) {
         en: "Against every defence, it leaves {positions} in all.",
         fr: "Face à toutes les défenses, elle laisse en tout {positions}.",
     }
-    left_with_start(positions: Text) {
+    left_with_start(positions: Counted) {
         en: "Against every defence, it leaves {positions} in all, the start included.",
         fr: "Face à toutes les défenses, elle laisse en tout {positions}, départ compris.",
     }

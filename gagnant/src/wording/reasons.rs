@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::conditions::{stack, stacks};
 use super::fragments::{Counted, Grouped};
-use super::proofs::{counted, move_noun, moves_noun};
+use super::joints::{comma, verbatim};
+use super::nouns;
 use super::solving::player;
 use crate::{Player, Text, phrases};
 
@@ -12,14 +12,14 @@ use crate::{Player, Text, phrases};
 const MOST_LISTED: usize = 6;
 
 /// "1, 3 or 5 stacks".
-fn either(numbers: impl Iterator<Item = u64>, one: Text, many: Text) -> Text {
+fn either(numbers: impl Iterator<Item = u64>, noun: fn(u64) -> Counted) -> Text {
     let mut numbers: Vec<u64> = numbers.collect();
     numbers.sort_unstable();
-    let Some((&last, others)) = numbers.split_last() else { return many };
-    let last = counted(Counted(last, one, many));
+    let Some((&last, others)) = numbers.split_last() else { return noun(0).2 };
+    let last = verbatim(noun(last));
     let regular = numbers.windows(2).all(|pair| pair[1] - pair[0] == 2);
     let shown = if others.len() >= MOST_LISTED && regular { &others[..3] } else { others };
-    match shown.iter().map(|&number| grouped(Grouped(number))).reduce(comma) {
+    match shown.iter().map(|&number| verbatim(Grouped(number))).reduce(comma) {
         Some(listed) if shown.len() < others.len() => and_so_on_or(listed, last),
         Some(listed) => or(listed, last),
         None => last,
@@ -29,7 +29,7 @@ fn either(numbers: impl Iterator<Item = u64>, one: Text, many: Text) -> Text {
 /// The stacks at the end, and the moves until then from so many stacks.
 fn ending(endings: &[u64], from: u64) -> (Text, Text) {
     let lengths = endings.iter().map(|stacks| from - stacks);
-    (either(endings.iter().copied(), stack(), stacks()), either(lengths, move_noun(), moves_noun()))
+    (either(endings.iter().copied(), nouns::stacks), either(lengths, nouns::moves))
 }
 
 pub(crate) fn ending_after_move(endings: &[u64], from: u64, misere: bool) -> Text {
@@ -63,8 +63,6 @@ pub(crate) fn named(positions: &[impl Display]) -> Text {
 
 phrases! {
     stop(sentence: Text) { en: "{sentence}.", fr: "{sentence}." }
-    grouped(number: Grouped<u64>) { en: "{number}", fr: "{number}" }
-    comma(one: Text, other: Text) { en: "{one}, {other}", fr: "{one}, {other}" }
     or(one: Text, other: Text) { en: "{one} or {other}", fr: "{one} ou {other}" }
     and_so_on_or(one: Text, other: Text) { en: "{one}… or {other}", fr: "{one}… ou {other}" }
     bracketed(position: impl Display) { en: "({position})", fr: "({position})" }

@@ -3,24 +3,9 @@
 use std::fmt::Display;
 
 use super::fragments::{Bytes, Counted, Grouped};
+use super::setting::Setting;
 use super::text::text;
 use crate::{Player, Text, phrases};
-
-fn counted(count: u64, [one, many]: [&str; 2], [un, plusieurs]: [&str; 2]) -> Counted {
-    Counted(count, text(one.to_owned(), un.to_owned()), text(many.to_owned(), plusieurs.to_owned()))
-}
-
-pub(crate) fn moves(count: u64) -> Counted {
-    counted(count, ["move", "moves"], ["coup", "coups"])
-}
-
-pub(crate) fn tablets(count: u64) -> Counted {
-    counted(count, ["tablet", "tablets"], ["tablette", "tablettes"])
-}
-
-pub(crate) fn starts(count: u64) -> Counted {
-    counted(count, ["start", "starts"], ["position de départ", "positions de départ"])
-}
 
 /// A rough length of time, in the largest unit that it holds twice.
 pub(crate) fn duration(seconds: f64) -> Counted {
@@ -33,7 +18,7 @@ pub(crate) fn duration(seconds: f64) -> Counted {
     ];
     let shortest = (1e-3, ["millisecond", "milliseconds"], ["milliseconde", "millisecondes"]);
     let (unit, en, fr) = units.into_iter().find(|unit| seconds >= 2.0 * unit.0).unwrap_or(shortest);
-    counted((seconds / unit).ceil() as u64, en, fr)
+    Counted::of((seconds / unit).ceil() as u64, en, fr)
 }
 
 /// A start by its counts: `5,4,3`, or in French, where `2,1` is a decimal, `5 + 4 + 3`.
@@ -42,21 +27,10 @@ pub(crate) fn start(counts: &[u64]) -> Text {
     text(counts.join(","), counts.join(" + "))
 }
 
-pub(crate) fn player(player: Player) -> Text {
-    match player {
-        Player::First => first_player(),
-        Player::Second => second_player(),
-    }
-}
-
 phrases! {
-    first_player() {
-        en: "the first player",
-        fr: "le premier joueur",
-    }
-    second_player() {
-        en: "the second player",
-        fr: "le second joueur",
+    player(side: Player) {
+        en: "the {side} player",
+        fr: "le {side} joueur",
     }
     first_wins() {
         en: "The first player (the one about to move) wins with best play.",
@@ -186,9 +160,9 @@ phrases! {
         en: "these ranges hold more starts than the limit of {most}",
         fr: "ces plages contiennent plus de positions de départ que la limite de {most}",
     }
-    narrow_ranges() [tablets = Tablets, colours = Colours] {
-        en: "Narrow {tablets} or {colours}.",
-        fr: "Réduisez {tablets} ou {colours}.",
+    narrow(range: Setting, other: Setting) {
+        en: "Narrow {range} or {other}.",
+        fr: "Réduisez {range} ou {other}.",
     }
     bad_row() {
         en: "this is not a start with its winner",

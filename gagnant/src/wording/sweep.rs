@@ -64,10 +64,6 @@ phrases! {
         en: "a map shows at most {most} starts",
         fr: "une carte montre au plus {most} départs",
     }
-    narrow_map() [tablets = Tablets, colours = Colours] {
-        en: "Narrow {colours} or {tablets}.",
-        fr: "Réduisez {colours} ou {tablets}.",
-    }
     map_description(starts: Grouped<usize>) {
         en: "A map of winners. Starts shown: {starts}.",
         fr: "Une carte des gagnants. Départs représentés : {starts}.",

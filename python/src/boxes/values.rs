@@ -72,7 +72,7 @@ fn read_value(item: &Object, place: usize) -> Outcome<i64> {
         Some((value, 1)) => value,
         Some(_) => {
             return Err(Error::input(say::not_a_value(place, quoted(item)))
-                .with_hint(say::give_cents())
+                .with_hint(gagnant::internal::give_cents())
                 .into());
         }
         None => return Err(refusal()),

@@ -14,6 +14,7 @@ pub use self::trial::{Case, Exceptions};
 pub use self::verdict::{Counterexample, Exception, Verdict};
 use super::solver::unless_past_limit;
 use super::{Position, SavedTable, Solver, Starts};
+use crate::wording::setting::Setting::{Colours, Tablets};
 use crate::wording::solving;
 use crate::{Budget, Error};
 
@@ -172,7 +173,7 @@ impl Solver {
             }
             let missing = || {
                 Error::input(solving::not_in_table(solving::start(&counts)))
-                    .with_hint(solving::narrow_ranges())
+                    .with_hint(solving::narrow(Tablets, Colours))
             };
             if trial.ends_at(case, table.winner(&counts).ok_or_else(missing)?, claim(case)?, budget)? {
                 break;

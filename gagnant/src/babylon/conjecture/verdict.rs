@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::babylon::{JudgedMove, Position};
 use crate::wording::fragments::Grouped;
-use crate::wording::{conjectures as say, solving};
+use crate::wording::{conjectures as say, joints, nouns, solving};
 use crate::{Player, Text};
 
 /// What became of a conjecture.
@@ -68,7 +68,7 @@ impl Verdict {
 
     /// The verdict in a few sentences, one a line.
     pub fn describe(&self) -> Text {
-        let tried = if self.mid_game { say::positions(self.checked) } else { solving::starts(self.checked) };
+        let tried = if self.mid_game { nouns::positions(self.checked) } else { nouns::starts(self.checked) };
         let Some(Counterexample { counts, winner, position, winning_move }) = &self.counterexample else {
             return say::holds(
                 tried,
@@ -86,12 +86,12 @@ impl Verdict {
         let how = match winning_move {
             Some(JudgedMove { played, result, .. }) => say::winning_move(played.describe(), result),
             None if *winner == Player::Second && !self.mid_game => say::no_winning_move(),
-            None => say::no_move_to_show(),
+            None => joints::nothing(),
         };
         let Some((right, checked)) = self.share else { return say::counterexample(wrong, how, tried) };
         // Rounded down, so that only a conjecture that holds could show 100%.
         let tenths = right * 1000 / checked;
-        let exceptions = say::exceptions(checked - right);
+        let exceptions = nouns::exceptions(checked - right);
         say::with_share(wrong, how, Grouped(right), tried, tenths / 10, tenths % 10, exceptions)
     }
 }

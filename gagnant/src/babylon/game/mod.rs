@@ -69,7 +69,7 @@ impl Game {
 
     /// Whose turn it is, or would be if a move were left.
     pub fn to_move(&self) -> Player {
-        mover_after(self.moves.len())
+        Player::after(self.moves.len())
     }
 
     /// Whether no move is left.
@@ -101,10 +101,6 @@ impl Game {
         self.position = before(&self.position, played);
         Some(played)
     }
-}
-
-fn mover_after(moves: usize) -> Player {
-    Player::first_if(moves.is_multiple_of(2))
 }
 
 /// The position in which `played` led to `position`.

@@ -6,9 +6,10 @@ use serde::Serialize;
 use web_time::Instant;
 
 use super::computer::{Best, Thinker};
-use super::{Game, before, mover_after};
+use super::{Game, before};
 use crate::babylon::{Move, Position, Rules, Solver};
 use crate::play::Decision;
+use crate::wording::joints::{comma, sentences};
 use crate::wording::play as say;
 use crate::{Budget, Player, Result, Text};
 
@@ -85,7 +86,7 @@ impl Game {
         let winning = winning_after(&mut thinker, &self.start, 0)?;
         let mut moves: Vec<ReviewedMove> = (self.moves.iter().zip(self.positions().skip(1)).enumerate())
             .map(|(index, (&played, result))| ReviewedMove {
-                player: mover_after(index),
+                player: Player::after(index),
                 played,
                 result,
                 winning: None,
@@ -120,7 +121,7 @@ impl Game {
 
 /// Who wins a position that is reached after so many moves.
 fn winning_after(thinker: &mut Thinker<'_>, position: &Position, moves: usize) -> Result<Option<Player>> {
-    Ok(thinker.wins(position, Instant::now())?.map(|wins| mover_after(moves + usize::from(!wins))))
+    Ok(thinker.wins(position, Instant::now())?.map(|wins| Player::after(moves + usize::from(!wins))))
 }
 
 fn best_line(thinker: &mut Thinker<'_>, from: &Position, patience: Duration) -> Result<Vec<Move>> {
@@ -159,7 +160,7 @@ impl Review {
             None if unjudged => say::no_mistake_found(),
             None => say::no_win_thrown_away(),
         };
-        if unjudged { say::sentences(found, say::some_unjudged()) } else { found }
+        if unjudged { sentences(found, say::some_unjudged()) } else { found }
     }
 }
 
@@ -168,11 +169,8 @@ impl Mistake {
     pub fn explain(&self) -> Text {
         let better =
             self.better.map_or_else(say::throws_away_win, |better| say::should_have(better.describe()));
-        let better = self.reason.iter().cloned().fold(better, say::sentences);
-        let moves = self.punishment.iter().map(|played| say::stack_on(played.stack, played.onto));
-        match say::listed(moves) {
-            Some(line) => say::sentences(better, say::punished_by(line)),
-            None => better,
-        }
+        let better = self.reason.iter().cloned().fold(better, sentences);
+        let line = self.punishment.iter().map(|played| played.words()).reduce(comma);
+        line.map(say::punished_by).into_iter().fold(better, sentences)
     }
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::{footprint, manageable};
 use crate::babylon::{Move, Position, Rules};
 use crate::play::doubt::Doubted;
+use crate::wording::nouns;
 use crate::wording::proofs as say;
 use crate::{Budget, Error, Player, Text};
 
@@ -24,7 +25,7 @@ impl StrategyAudit {
     pub fn verdict(&self) -> Text {
         match &self.defeat {
             None => say::strategy_wins(),
-            Some(game) => say::strategy_loses(say::moves(game.len())),
+            Some(game) => say::strategy_loses(nouns::moves(game.len() as u64)),
         }
     }
 }

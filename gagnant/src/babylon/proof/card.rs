@@ -9,6 +9,7 @@ use super::{Proof, footprint};
 use crate::babylon::reasons::glance;
 use crate::babylon::sketch::sketch;
 use crate::babylon::{Move, Position, Rule};
+use crate::wording::nouns;
 use crate::wording::text::written;
 use crate::wording::{proofs as say, reasons};
 use crate::{Budget, Lang, Player, Result, Text};
@@ -159,7 +160,7 @@ impl Card {
     }
 
     fn directions(&self) -> Vec<Text> {
-        let size = say::targets(self.entries.len());
+        let size = nouns::targets(self.entries.len() as u64);
         let mut sentences = vec![if self.proof.minimum { say::minimum(size) } else { say::size(size) }];
         if self.entries.is_empty() {
             sentences.push(say::already_won());

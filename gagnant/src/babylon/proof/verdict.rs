@@ -4,6 +4,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::Proof;
 use crate::babylon::{Move, Position, Rules};
+use crate::wording::nouns;
 use crate::wording::proofs as say;
 use crate::{Error, Player, Result, Text};
 
@@ -65,9 +66,10 @@ impl Verification {
     /// What is proved, or what is wrong, in a few sentences.
     pub fn explanation(&self) -> Text {
         let verdict = match &self.flaw {
-            None => {
-                say::valid(self.rules.qualify(say::claim(&self.start, self.winner)), say::targets(self.size))
-            }
+            None => say::valid(
+                self.rules.qualify(say::claim(&self.start, self.winner)),
+                nouns::targets(self.size as u64),
+            ),
             Some(Flaw::StartMissing) => say::start_missing(&self.start),
             Some(Flaw::NoOpening) => say::no_opening(&self.start),
             Some(Flaw::FinishedTarget { position }) => say::finished_target(position),

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::babylon::sketch::sketch;
 use crate::babylon::{Move, Position, Proof, Rules};
+use crate::wording::nouns;
 use crate::wording::text::written;
 use crate::wording::{figures, properties as say};
 use crate::{Lang, Player, Text};
@@ -110,7 +111,7 @@ impl PropertyAudit {
         let when = if moves.is_empty() {
             say::at_the_start()
         } else {
-            say::after_moves(say::moves(moves.len() as u64))
+            say::after_moves(nouns::moves(moves.len() as u64))
         };
         let what = match cause {
             EscapeCause::NoReply => say::no_reply(when, last),

@@ -4,6 +4,7 @@ use super::chart::{Chart, Searched, Turn};
 use super::conditions::Condition;
 use super::{conjunction, endings};
 use crate::babylon::{Position, Rules};
+use crate::wording::joints::sentences;
 use crate::wording::{play, reasons as say};
 use crate::{Budget, ErrorKind, Player, Result, Text};
 
@@ -46,7 +47,7 @@ pub(in crate::babylon) fn winning_move(
     };
     let ending = say::ending_after_move(&ends, result.stacks(), rules.misere);
     let idea = found.map(|(_, conditions)| words(&conditions).map_or_else(say::any_play_wins, say::leaves));
-    Ok((chosen, idea.into_iter().fold(ending, |ending, idea| play::sentences(idea, ending))))
+    Ok((chosen, idea.into_iter().fold(ending, |ending, idea| sentences(idea, ending))))
 }
 
 /// A limit of the budget, or a rule that fails further on, only costs the reason.

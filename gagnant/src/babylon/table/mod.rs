@@ -12,6 +12,7 @@ pub use self::saved::SavedTable;
 pub use self::starts::Starts;
 use super::{Position, Solver};
 use crate::budget::Cost;
+use crate::wording::nouns;
 use crate::wording::solving as say;
 use crate::{Budget, Error, ErrorKind, Player};
 
@@ -152,7 +153,7 @@ fn spend(head_start: &mut Option<f64>, seconds: f64) -> bool {
 
 fn at_size(tablets: u64, error: Error) -> Error {
     let Some(hint) = error.hint().filter(|_| error.kind() == ErrorKind::Limit) else { return error };
-    Error::limit(say::at_size(say::tablets(tablets), error.message().clone())).with_hint(hint.clone())
+    Error::limit(say::at_size(nouns::tablets(tablets), error.message().clone())).with_hint(hint.clone())
 }
 
 /// Starts of one size that are solved together.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::babylon::{Colour, Position};
 use crate::budget::Cost;
 use crate::wording::fragments::Grouped;
+use crate::wording::setting::Setting::{Colours, Tablets};
 use crate::wording::{notation, solving as say};
 use crate::{Budget, Error, Result};
 
@@ -72,9 +73,8 @@ impl Starts {
     pub(in crate::babylon) fn admit(&self, budget: &Budget) -> Result<()> {
         let count = self.rough_count();
         if count > MOST_STARTS as f64 {
-            return Err(
-                Error::limit(say::too_many_starts(Grouped(MOST_STARTS))).with_hint(say::narrow_ranges())
-            );
+            return Err(Error::limit(say::too_many_starts(Grouped(MOST_STARTS)))
+                .with_hint(say::narrow(Tablets, Colours)));
         }
         budget.admit_cost(Cost { seconds: count * super::START.seconds, bytes: 0.0 })
     }

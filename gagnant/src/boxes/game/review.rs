@@ -6,6 +6,7 @@ use super::Game;
 use crate::boxes::score::lead_of;
 use crate::boxes::{Score, Shape, Winner, best_line};
 use crate::wording::fragments::Grouped;
+use crate::wording::joints::sentences;
 use crate::wording::play as say;
 use crate::{Budget, Error, Player, Result, Text};
 
@@ -154,14 +155,14 @@ impl Review {
             [0, 0] => return say::no_euro_given_away(),
             [first, second] => say::euros_given_away(Grouped(first), Grouped(second)),
         };
-        let Some(index) = self.decisive() else { return say::sentences(costs, say::winner_never_changed()) };
+        let Some(index) = self.decisive() else { return sentences(costs, say::winner_never_changed()) };
         let ReviewedMove { player, winning, .. } = self.moves[index];
         let turn = match (winning, self.winner) {
             (Winner::Draw, _) => say::last_mistake,
             (_, Some(_)) => say::lost_at_move,
             (_, None) => say::losing_since,
         };
-        say::sentences(costs, turn(say::player(player), index + 1))
+        sentences(costs, turn(say::player(player), index + 1))
     }
 }
 
@@ -174,11 +175,11 @@ impl Mistake {
             Some(Winner::Draw) => say::costs_the_draw(cost),
             Some(_) => say::costs_the_win(cost),
         };
-        let told = say::sentences(harm, say::better_box(self.better, Grouped(self.better_value)));
+        let told = sentences(harm, say::better_box(self.better, Grouped(self.better_value)));
         let mut places: Vec<String> =
             self.punishment.iter().take(MOST_MOVES_TOLD).map(usize::to_string).collect();
         places.extend((self.punishment.len() > MOST_MOVES_TOLD).then(|| "…".to_owned()));
         let line = places.join(", ") + if self.punishment.len() > MOST_MOVES_TOLD { "" } else { "." };
-        say::sentences(told, say::punished_at_places(line))
+        sentences(told, say::punished_at_places(line))
     }
 }

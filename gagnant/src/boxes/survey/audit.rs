@@ -11,6 +11,7 @@ use crate::boxes::policy::Policy;
 use crate::boxes::row::Row;
 use crate::boxes::score::lead_of;
 use crate::wording::fragments::Grouped;
+use crate::wording::nouns;
 use crate::wording::{boxes, ideas as say};
 use crate::{Budget, Player, Result, Text};
 
@@ -48,7 +49,7 @@ fn serialize_row<S: Serializer>(row: &Option<Row>, serializer: S) -> std::result
 impl RowsAudit {
     /// The verdict in two sentences, one a line.
     pub fn describe(&self) -> Text {
-        let (name, seat, rows) = (self.strategy.label(), boxes::player(self.seat), say::rows(self.checked));
+        let (name, seat, rows) = (self.strategy.label(), boxes::player(self.seat), nouns::rows(self.checked));
         match (&self.row, &self.exceptions) {
             (None, _) if self.draws == 0 => say::always_wins(name, seat, rows),
             (None, _) => say::never_beaten(name, seat, rows, Grouped(self.draws)),

@@ -9,6 +9,7 @@ use crate::boxes::score::Score;
 use crate::boxes::solution::margin;
 use crate::wording::fragments::Grouped;
 use crate::wording::ideas as say;
+use crate::wording::nouns;
 use crate::{Budget, Result, Text};
 
 const SECONDS_A_BOX: f64 = 30e-9;
@@ -31,7 +32,7 @@ pub struct Verdict {
 impl Verdict {
     /// The verdict in a few sentences, one a line.
     pub fn describe(&self) -> Text {
-        let rows = say::rows(self.checked);
+        let rows = nouns::rows(self.checked);
         let Some(Counterexample { row, margin }) = &self.counterexample else { return say::holds(rows) };
         let score = Score::sharing(row.values().iter().map(|&value| i128::from(value)).sum(), *margin);
         let extent = match &self.exceptions {

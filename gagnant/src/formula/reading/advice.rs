@@ -5,6 +5,7 @@ use super::tokens::{is_number, is_word};
 use crate::formula::syntax::{Expression, Function, Node};
 use crate::formula::vocabulary::{Spellings, Vocabulary, find};
 use crate::wording::formulas as say;
+use crate::wording::rows::not_a_number;
 use crate::wording::text::text;
 use crate::{Error, Text};
 
@@ -118,7 +119,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn bad_number(&self, token: usize) -> Error {
-        self.fault_on(token, say::not_a_number(self.text(token)), say::number_form())
+        self.fault_on(token, not_a_number(self.text(token)), say::number_form())
     }
 
     pub(super) fn unknown_name(&self, token: usize) -> Error {

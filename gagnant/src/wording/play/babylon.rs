@@ -1,14 +1,8 @@
 //! Phrases about playing Babylon and Soluna.
 
-use std::fmt::Display;
-
 use crate::{Text, phrases};
 
 phrases! {
-    stack_on(stack: impl Display, onto: impl Display) {
-        en: "{stack} on {onto}",
-        fr: "{stack} sur {onto}",
-    }
     solver_has_other_rules() {
         en: "the solver was made for other rules than those of this game",
         fr: "le solveur a été créé pour d’autres règles que celles de cette partie",

@@ -8,36 +8,12 @@ pub(crate) use babylon::*;
 pub(crate) use boxes::*;
 pub(crate) use records::*;
 
-use crate::{Player, Text, phrases};
-
-pub(crate) fn player(player: Player) -> Text {
-    match player {
-        Player::First => first_player(),
-        Player::Second => second_player(),
-    }
-}
-
-/// The items with commas between them, if there is any.
-pub(crate) fn listed(items: impl Iterator<Item = Text>) -> Option<Text> {
-    items.reduce(and_then)
-}
+use crate::{Player, phrases};
 
 phrases! {
-    first_player() {
-        en: "The first player",
-        fr: "Le premier joueur",
-    }
-    second_player() {
-        en: "The second player",
-        fr: "Le second joueur",
-    }
-    and_then(before: Text, after: Text) {
-        en: "{before}, {after}",
-        fr: "{before}, {after}",
-    }
-    sentences(first: Text, second: Text) {
-        en: "{first} {second}",
-        fr: "{first} {second}",
+    player(side: Player) {
+        en: "The {side} player",
+        fr: "Le {side} joueur",
     }
     level_random() {
         en: "random",

@@ -1,6 +1,7 @@
 //! What is known of a proof before its positions: its game, its version and its limit.
 
 use crate::babylon::{Position, Rule, Rules};
+use crate::wording::nouns;
 use crate::wording::proofs as say;
 use crate::{Error, Result, Text};
 
@@ -72,7 +73,7 @@ pub(super) fn known_version(version: u64) -> Result<u64> {
 
 pub(super) fn within_limit(targets: usize) -> Result<()> {
     if targets > MOST_TARGETS {
-        return Err(Error::limit(say::too_many_targets(say::targets(MOST_TARGETS))));
+        return Err(Error::limit(say::too_many_targets(nouns::targets(MOST_TARGETS as u64))));
     }
     Ok(())
 }

@@ -48,8 +48,8 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let condition = arguments.condition.as_deref().map(formula).transpose()?;
     let starts = arguments.starts.as_ref().map(StartsArguments::starts).transpose()?;
     let from: Option<Position> = arguments.from.as_deref().map(str::parse).transpose()?;
-    let table: Option<SavedTable> =
-        arguments.table.as_deref().map(|path| input::read_text(path)?.parse()).transpose()?;
+    let read = |path| SavedTable::read(&input::read_text(path)?, &context.budget);
+    let table = arguments.table.as_deref().map(read).transpose()?;
     let domain = match (&starts, &table) {
         (Some(starts), Some(table)) => Domain::Table(table, starts),
         (Some(starts), None) if arguments.mid_game => Domain::MidGame(starts),
@@ -78,7 +78,7 @@ fn list_exceptions(verdict: &Verdict, domain: Domain, context: &mut Context) -> 
     let Some(exceptions) = verdict.exceptions.as_ref().filter(|_| !verdict.holds) else { return Ok(()) };
     context.out.say(&say::exceptions_header())?;
     for Exception { position, winner, .. } in exceptions {
-        let winner = shown(solving::winner(*winner));
+        let winner = shown(solving::side(*winner));
         match position.start_counts().filter(|_| !domain.is_mid_game()) {
             Some(counts) => {
                 let counts: Vec<String> = counts.iter().map(u64::to_string).collect();

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use gagnant::Text;
 use gagnant::babylon::{Method, Position, Rules, Solver, Starts};
+use gagnant::internal::nothing;
 
 use crate::options::range;
 use crate::wording::{general, shown, solving as say};
@@ -45,6 +46,6 @@ impl StartsArguments {
 
 /// The first line of an answer: the position, and the rules unless they are the usual ones.
 pub(super) fn heading(position: &Position, rules: Rules) -> Text {
-    let rule = rules.rule.description().variant.map_or_else(say::nothing, say::aside);
-    say::heading(position, rule, if rules.misere { say::misere() } else { say::nothing() })
+    let rule = rules.rule.description().variant.map_or_else(nothing, say::aside);
+    say::heading(position, rule, if rules.misere { say::misere() } else { nothing() })
 }

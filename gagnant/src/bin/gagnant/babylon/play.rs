@@ -147,18 +147,16 @@ impl Table for Babylon {
     fn question(&self) -> Text {
         // The last move listed is across colours if any is, which shows the form best.
         let example = self.listed().take(MOST_MOVES_LISTED).last();
-        example.map_or_else(say::no_move_left, |example| {
-            say::such_as(say::stack_on(example.stack, example.onto))
-        })
+        example.map_or_else(say::no_move_left, |example| say::such_as(example.words()))
     }
 
     fn legal_moves(&self) -> Text {
         let mut moves: Vec<String> = (self.listed().take(MOST_MOVES_LISTED + 1).zip(1..))
-            .map(|(played, number)| format!("{number}) {}", shown(say::stack_on(played.stack, played.onto))))
+            .map(|(played, number)| format!("{number}) {}", shown(played.words())))
             .map(|entry| entry.replace(' ', "\u{a0}"))
             .collect();
         moves.iter_mut().skip(MOST_MOVES_LISTED).for_each(|entry| *entry = "…".to_owned());
-        if moves.is_empty() { say::no_move_left() } else { say::verbatim(&moves.join("   ")) }
+        if moves.is_empty() { say::no_move_left() } else { say::verbatim(moves.join("   ")) }
     }
 
     fn moves_made(&self) -> usize {

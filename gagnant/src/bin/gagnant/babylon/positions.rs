@@ -49,7 +49,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
                 )?;
             }
             _ => {
-                let winner = shown(say::winner(winner));
+                let winner = shown(say::side(winner));
                 writeln!(
                     out,
                     "{stacks:>6}  {winner:7}  {grundy:>6}  {remoteness:>11}  {shortest:>8}  {longest:>7}  {position}"

@@ -43,7 +43,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
 }
 
 pub(super) fn lines(review: &Review, screen: Screen) -> Vec<String> {
-    let mut start = say::verbatim(&pictures::written(&review.start));
+    let mut start = say::verbatim(pictures::written(&review.start));
     if let Some(rule) = review.rules.rule.description().variant {
         start = say::under_rule(start, rule);
     }
@@ -66,7 +66,7 @@ pub(super) fn lines(review: &Review, screen: Screen) -> Vec<String> {
         let cells = vec![
             number.to_string(),
             shown(say::side(reviewed.player)),
-            shown(say::stack_on(reviewed.played.stack, reviewed.played.onto)) + mark,
+            shown(reviewed.played.words()) + mark,
             pictures::written(&reviewed.result),
             shown(reviewed.winning.map_or_else(say::unknown, say::side)),
         ];

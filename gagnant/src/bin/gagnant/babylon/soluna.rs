@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use gagnant::babylon::{Card, Position, Proof, Soluna, SolunaStart, Solver};
 use gagnant::figure::Figure;
-use gagnant::internal::{Counted, Grouped};
+use gagnant::internal::Grouped;
 use gagnant::{Error, Lang, Player, Result};
 use serde::Serialize;
 
@@ -104,7 +104,7 @@ fn write_table(entries: &[Entry], out: &mut Output) -> Outcome<()> {
     let won = || entries.iter().filter(|entry| entry.start.winner == Player::First);
     let tosses: u32 = won().map(|entry| entry.start.tosses).sum();
     let percent = (100.0 * f64::from(tosses) / f64::from(Soluna::TOSSES)).round() as u32;
-    let starts = Counted(won().count() as u64, say::start(), say::starts());
+    let starts = say::starts(won().count() as u64);
     let summary =
         say::soluna_summary(starts, entries.len(), Grouped(tosses), Grouped(Soluna::TOSSES), percent);
     let screen = Screen::of(out);

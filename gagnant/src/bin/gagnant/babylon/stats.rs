@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use gagnant::babylon::{Position, Rules, Stats};
-use gagnant::internal::Grouped;
+use gagnant::internal::{Grouped, verbatim};
 use serde::Serialize;
 
 use super::arguments::{PositionArguments, RulesArguments};
@@ -52,7 +52,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     writeln!(out)?;
     out.say(&say::tiers_header())?;
     for (played, positions) in (0..).zip(tiers) {
-        writeln!(out, "{:>6}  {:>11}", position.stacks() - played, shown(say::number(Grouped(positions))))?;
+        writeln!(out, "{:>6}  {:>11}", position.stacks() - played, shown(verbatim(Grouped(positions))))?;
     }
     Ok(Status::Done)
 }

@@ -67,7 +67,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
                 _ => writeln!(
                     out,
                     "{tablets:>9}  {colours:>8}  {:7}  {}",
-                    shown(say::winner(*winner)),
+                    shown(say::side(*winner)),
                     joined(",")
                 )?,
             }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use gagnant::Lang;
 use gagnant::boxes::{Deal, Policy, Shape, Standing};
-use gagnant::internal::Counted;
+use gagnant::internal::nouns;
 use serde::Serialize;
 
 use crate::columns;
@@ -75,10 +75,8 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             }
         }
         _ => {
-            let (one, many) =
-                if circle { (say::one_circle(), say::circles()) } else { (say::one_row(), say::rows()) };
-            let (rows, boxes) =
-                (Counted(games as u64, one, many), Counted(boxes as u64, say::one_box(), say::boxes()));
+            let rows = if circle { nouns::circles(games as u64) } else { nouns::rows(games as u64) };
+            let boxes = nouns::boxes(boxes as u64);
             context.out.say(&say::match_played(rows, boxes, *values.start(), *values.end(), seed))?;
             // A formula is too wide for a column.
             let label = |player: &Policy| match player.named() {

@@ -31,7 +31,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
 pub(super) fn lines(review: &Review, screen: Screen) -> Vec<String> {
     let mut values: Vec<String> = review.row.iter().take(MOST_VALUES_WRITTEN).map(i64::to_string).collect();
     values.extend((review.row.len() > MOST_VALUES_WRITTEN).then(|| "…".to_owned()));
-    let row = say::verbatim(&values.join(" "));
+    let row = say::verbatim(values.join(" "));
     let start = if review.shape == Shape::Circle { say::in_a_circle(row) } else { row };
     let outlook = match review.winning.player() {
         Some(winner) => say::best_play_wins_by(say::side(winner), Grouped(review.margin.abs())),

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use gagnant::boxes::{self, Row, Shape, Solution, State, Winner, Worth};
-use gagnant::internal::{Counted, Grouped};
+use gagnant::internal::{Grouped, nouns};
 use serde::Serialize;
 
 use super::arguments::RowArguments;
@@ -123,7 +123,7 @@ fn end_with_line(context: &mut Context, before: &str, answer: &Answer) -> Outcom
 }
 
 fn write_fully(context: &mut Context, Answer { solution, row, .. }: &Answer) -> Outcome<()> {
-    let boxes = Counted(solution.boxes as u64, say::one_box(), say::boxes());
+    let boxes = nouns::boxes(solution.boxes as u64);
     let heading = if solution.shape == Shape::Circle { say::circle_solved } else { say::line_solved };
     context.out.say(&heading(boxes))?;
     context.out.say(&say::row_as_read(row))?;

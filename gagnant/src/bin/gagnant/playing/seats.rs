@@ -68,7 +68,7 @@ impl<C: Computer> Seat<C> {
 /// What to call a player whom a record names.
 pub(super) fn recorded_label(who: &str) -> Text {
     match Seat::recorded(who, &boxes::Computer::default()) {
-        Ok(Seat::Computer(computer)) => say::with_level(say::computer(), computer.label()),
+        Ok(Seat::Computer(computer)) => say::with_remark(say::computer(), computer.label()),
         Ok(Seat::Human(None)) => say::human(),
         Ok(Seat::Human(Some(_))) | Err(_) => say::verbatim(who),
     }
@@ -156,7 +156,7 @@ impl<C: Computer> Seats<C> {
     /// Who plays first and who second, with the computer's level.
     pub(super) fn introduce(&self) -> Text {
         let [first, second] = [Player::First, Player::Second].map(|player| match self.computer(player) {
-            Some(computer) => say::with_level(self.name(player), computer.label()),
+            Some(computer) => say::with_remark(self.name(player), computer.label()),
             None => self.name(player),
         });
         say::seats(first, second)

@@ -149,30 +149,6 @@ phrases! {
 
 // Answers.
 phrases! {
-    one_box() {
-        en: "box",
-        fr: "boîte",
-    }
-    boxes() {
-        en: "boxes",
-        fr: "boîtes",
-    }
-    one_row() {
-        en: "row",
-        fr: "rangée",
-    }
-    rows() {
-        en: "rows",
-        fr: "rangées",
-    }
-    one_circle() {
-        en: "circle",
-        fr: "cercle",
-    }
-    circles() {
-        en: "circles",
-        fr: "cercles",
-    }
     line_solved(boxes: Counted) {
         en: "A row of {boxes}, with best play on both sides.",
         fr: "Une rangée de {boxes}, jouée au mieux des deux côtés.",

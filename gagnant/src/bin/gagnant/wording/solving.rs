@@ -4,14 +4,6 @@ use gagnant::babylon::Position;
 use gagnant::internal::Grouped;
 use gagnant::{Player, Text, phrases};
 
-/// A cell of a table.
-pub(crate) fn winner(player: Player) -> Text {
-    match player {
-        Player::First => first(),
-        Player::Second => second(),
-    }
-}
-
 phrases! {
     help_method() {
         en: "How to solve (default: auto, the cheapest by estimate)",
@@ -44,10 +36,6 @@ phrases! {
     heading(position: &Position, rule: Text, misere: Text) {
         en: "Position: {position}{rule}{misere}",
         fr: "Position : {position}{rule}{misere}",
-    }
-    nothing() {
-        en: "",
-        fr: "",
     }
     aside(remark: Text) {
         en: " ({remark})",
@@ -97,14 +85,7 @@ phrases! {
         en: "losing",
         fr: "perdant",
     }
-    first() {
-        en: "first",
-        fr: "premier",
-    }
-    second() {
-        en: "second",
-        fr: "second",
-    }
+    side(player: Player) { en: "{player}", fr: "{player}" }
     about_table() {
         en: "List the winner of every start in a range",
         fr: "Lister le gagnant de chaque position de départ d’une plage",
@@ -140,10 +121,6 @@ phrases! {
     tiers_header() {
         en: "stacks    positions",
         fr: " piles    positions",
-    }
-    number(value: Grouped<u64>) {
-        en: "{value}",
-        fr: "{value}",
     }
     about_positions() {
         en: "List every position that can follow a position, with its values",

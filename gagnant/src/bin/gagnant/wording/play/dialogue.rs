@@ -1,14 +1,9 @@
 //! What is said during a game.
 
-use gagnant::babylon::Stack;
 use gagnant::internal::Grouped;
 use gagnant::{Text, phrases};
 
 phrases! {
-    verbatim(text: &str) {
-        en: "{text}",
-        fr: "{text}",
-    }
     babylon_rules(shared: Text) {
         en: "Babylon: put a stack on another {shared}. The last to move wins.",
         fr: "Babylone : posez une pile sur une autre {shared}. Le dernier à jouer gagne.",
@@ -61,10 +56,6 @@ phrases! {
         en: "Computer {number}",
         fr: "Ordinateur {number}",
     }
-    with_level(name: Text, level: Text) {
-        en: "{name} ({level})",
-        fr: "{name} ({level})",
-    }
     seats(first: Text, second: Text) {
         en: "First: {first}. Second: {second}.",
         fr: "En premier : {first}. En second : {second}.",
@@ -108,10 +99,6 @@ phrases! {
     such_as(example: Text) {
         en: "such as {example}",
         fr: "par exemple {example}",
-    }
-    stack_on(stack: Stack, onto: Stack) {
-        en: "{stack} on {onto}",
-        fr: "{stack} sur {onto}",
     }
     left_or_right(left: Grouped<i64>, right: Grouped<i64>) {
         en: "left for {left}, right for {right}",

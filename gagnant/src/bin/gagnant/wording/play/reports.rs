@@ -1,28 +1,13 @@
 //! The text of reviews and of the table of Soluna's starts.
 
 use gagnant::internal::{Counted, Grouped};
-use gagnant::{Player, Text, phrases};
+use gagnant::{Text, phrases};
 
-pub(crate) fn side(player: Player) -> Text {
-    match player {
-        Player::First => first(),
-        Player::Second => second(),
-    }
+pub(crate) fn starts(count: u64) -> Counted {
+    Counted::of(count, ["start", "starts"], ["départ", "départs"])
 }
 
 phrases! {
-    first() {
-        en: "first",
-        fr: "premier",
-    }
-    second() {
-        en: "second",
-        fr: "second",
-    }
-    sentences(one: Text, other: Text) {
-        en: "{one} {other}",
-        fr: "{one} {other}",
-    }
     review_start(start: Text, outlook: Text) {
         en: "Start: {start}. {outlook}",
         fr: "Départ : {start}. {outlook}",
@@ -34,10 +19,6 @@ phrases! {
     in_misere(start: Text) {
         en: "{start}, in misère play",
         fr: "{start}, en version misère",
-    }
-    in_a_circle(start: Text) {
-        en: "{start}, in a circle",
-        fr: "{start}, en cercle",
     }
     too_large_to_solve() {
         en: "It is too large to solve.",
@@ -63,10 +44,6 @@ phrases! {
         en: "Player",
         fr: "Joueur",
     }
-    column_move() {
-        en: "Move",
-        fr: "Coup",
-    }
     column_position() {
         en: "Position",
         fr: "Position",
@@ -74,10 +51,6 @@ phrases! {
     column_place() {
         en: "Place",
         fr: "Place",
-    }
-    column_value() {
-        en: "Value",
-        fr: "Valeur",
     }
     column_winning() {
         en: "Winning",
@@ -126,14 +99,6 @@ phrases! {
     column_card() {
         en: "Positions to aim for",
         fr: "Positions à viser",
-    }
-    start() {
-        en: "start",
-        fr: "départ",
-    }
-    starts() {
-        en: "starts",
-        fr: "départs",
     }
     soluna_summary(won: Counted, starts: usize, tosses: Grouped<u32>, all: Grouped<u32>, percent: u32) {
         en: "The first player wins {won} out of {starts}: {tosses} of the {all} tosses ({percent}%).",
