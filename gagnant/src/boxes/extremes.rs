@@ -1,4 +1,4 @@
-//! Orders of 1..n with the smallest and the largest margin. The teachers' guide proves that they are.
+//! Orders of 1..n with the smallest and the largest margin. `docs/results.md` proves it, as X12.
 
 use super::row::Row;
 

@@ -40,13 +40,13 @@ fn a_batch_goes_on_after_bad_lines() {
 #[test]
 fn refusals_have_their_status_and_print_no_result() {
     for (line, status, says) in [
-        ("solve 4x100", 3, "--memory"),
+        ("solve 4x100", 3, "No computer has that much"),
         ("solve 4x10 --method sweep --memory 1MiB", 3, "budget is 1 MiB"),
         ("solve 4x12 --time-limit 50ms --memory 8GiB", 3, "--time-limit"),
         ("solve 4x3 --method theorem", 2, "no theorem"),
         ("solve --method guess", 2, "auto, theorem, search and sweep"),
-        ("stats 4x100", 3, "--memory"),
-        ("positions 23x50", 3, "--memory"),
+        ("stats 4x100", 3, "No computer has that much"),
+        ("positions 23x50", 3, "No computer has that much"),
         ("table --colours 4 --tablets 1..100", 3, "at 100 tablets"),
         ("table --colours 5 --tablets 1..4", 2, "no start"),
         ("check tablets=2 --colours 1 --tablets 1..4", 2, "=="),

@@ -51,7 +51,9 @@ fn as_seen(text: &str) -> String {
 }
 
 fn statuses(command: &str, shown: &str) -> &'static [i32] {
-    const REFUTATIONS: [&str; 7] = [
+    const REFUTATIONS: [&str; 9] = [
+        "The property fails",
+        "La propriété ne tient pas",
         "The conjecture is false",
         "La conjecture est fausse",
         r#"{"holds":false"#,

@@ -103,7 +103,7 @@ def audit_rows(
     """Look for a shortest row that beats a built-in strategy or a formula, among those of `check`.
 
     >>> audit_rows("left if row[0] >= row[-1] else right", boxes=range(1, 9)).row
-    Row([1, 2, 4, 3])
+    Row([1, 3, 2, 5, 4])
     """
     answer, sentences = _core.Rows(boxes, values, where, circle, all).audit(strategy, seat)
     fields = json.loads(answer)

@@ -72,7 +72,7 @@ impl Policy {
     ///
     /// let (greedy, rows) = ("greedy".parse::<Policy>()?, Rows::new(1..=6, None)?);
     /// let found = greedy.audit_rows(&rows, Player::First, Wanted::First, &Budget::default())?;
-    /// assert_eq!(found.row.unwrap().values().len(), 4);
+    /// assert_eq!(found.row.unwrap().values(), [1, 3, 2, 5, 4]);
     /// # Ok::<(), gagnant::Error>(())
     /// ```
     pub fn audit_rows(
