@@ -25,6 +25,7 @@ __all__ = [
     "Property",
     "Reading",
     "Row",
+    "Rows",
     "Solver",
     "Tree",
     "TreeRequest",
@@ -47,6 +48,7 @@ __all__ = [
     "positions",
     "read_table",
     "read_text",
+    "satisfies",
     "settings",
     "soluna_starts",
     "stack",
@@ -123,7 +125,12 @@ class Solver:
     def tree(self, position: object, request: TreeRequest) -> Tree: ...
     def table(self, colours: Numbers, tablets: Numbers) -> list[_Start]: ...
     def check(
-        self, claim: object, keep: object, domain: tuple[Numbers | None, Numbers | None, bool, object], all: bool, wrap: _Wrap
+        self,
+        claim: object,
+        keep: object,
+        domain: tuple[Numbers | None, Numbers | None, bool, object],
+        all: bool,
+        wrap: _Wrap,
     ) -> tuple[_Json, str]: ...
 
 @final

@@ -16,14 +16,14 @@ pytestmark = pytest.mark.filterwarnings("ignore")
 # Boolean, List, Tuple, Set, Matrix, list of Pairs, Generator or any Iterable. In lower case it may use
 # the variables `x` and `y` of the loops around it.
 FORMS = {
-    "N": """N + N; N - N; N * N; N // N; N % N; N & N; N | N; N ^ N; N << D; N >> N; (N) ** D; 2 ** -D; -N; ~N;
-        +N; (N); (N); abs(N); popcount(N); min(N, N); max(N, N, N); (B); (N if B else N); (N or N); (N and N);
-        len(L); len(S); len(M); sum(I); sum(I, N); min(I); max(I); max(I, default=N); L[D]; L[-1]; L[N];
-        M[0][-1]; L.count(N); L.index(N); M.count(L); sum(n for x in I); max(n for x in I if b);
+    "N": """N + N; N - N; N * N; N // N; N % N; N & N; N | N; N ^ N; N << D; N >> N; (N) ** D; 2 ** -D; -N;
+        ~N; +N; (N); (N); abs(N); popcount(N); min(N, N); max(N, N, N); (B); (N if B else N); (N or N);
+        (N and N); len(L); len(S); len(M); sum(I); sum(I, N); min(I); max(I); max(I, default=N); L[D]; L[-1];
+        L[N]; M[0][-1]; L.count(N); L.index(N); M.count(L); sum(n for x in I); max(n for x in I if b);
         sum(n for x, y in P); len([n for x in I if b])""",
     "B": """N < N; N == N; N >= N; N != N; N <= N < N; N in I; N not in L; L in M; L == L; L < L; L >= L;
-        T <= T; T == L; M > M; S == S; S < S; S >= S; S != L; T in set(P); not B; B and B; B or B; not L; not S;
-        all(I); any(I); all(b for x in I); any(b for x in I); any(b for x in I for y in i if b);
+        T <= T; T == L; M > M; S == S; S < S; S >= S; S != L; T in set(P); not B; B and B; B or B; not L;
+        not S; all(I); any(I); all(b for x in I); any(b for x in I); any(b for x in I for y in i if b);
         all(b for x, y in P); range(D) == range(N, D)""",
     "L": """[N, N]; [N]; [N, N, N,]; []; (L + L); (L * D); (D * L); L[N:]; L[:N]; L[N:N]; L[::-1]; L[N:N:N];
         L[::D]; L[:N:-D]; M[D]; max(M); min(M); sum(M, []); sorted(I); sorted(I, reverse=B); list(I);
@@ -31,10 +31,12 @@ FORMS = {
         [y for x in M for y in x]; [n for x in I for x in i]; [n for y, (x, y) in enumerate(P)];
         [sum(g) + N + sum(g) for g in [G]]; [(N in g) + len(list(g)) for g in [G]];
         [any(g) + 2 * all(g) + sum(g) for g in [G]]; [x - y for g in [G] for x, y in zip(g, g)];
-        [sum(g) for g in [(n for y in i) for x in I]]; [x + y for g in [G] for x in g for y in g]; (L or L)""",
+        [sum(g) for g in [(n for y in i) for x in I]]; [x + y for g in [G] for x in g for y in g];
+        (L or L)""",
     "T": "(N, N); (N,); (); tuple(I); (T + T); (T * D); T[N:]; max(P); min(P, default=T)",
     "S": "set(I); set(L); {N, N}; {N}; set(); {n for x in I}; (S | S); (S & S); (S - S); (S ^ S)",
-    "M": "by_colour; [L, L]; [l for x in I]; sorted(M); sorted(M, reverse=True); M[N:]; (M + M); [x[1:] for x in M]",
+    "M": """by_colour; [L, L]; [l for x in I]; sorted(M); sorted(M, reverse=True); M[N:]; (M + M);
+        [x[1:] for x in M]""",
     "P": "zip(I, I); enumerate(I); enumerate(L, N); [(n, n) for x in I]; sorted(P); sorted(set(P))",
     "G": "(n for x in I); (n for x in I if b); (n for x in I for y in i); reversed(L); reversed(range(D))",
     "I": "L; L; L; T; S; G; range(D); range(D, N % 9); range(N % 9, -D, -D); range(9)[N:N:D]",
@@ -54,7 +56,7 @@ LEAVES = {
 
 
 def formula(rng, sort, depth, variables=""):
-    """A formula of this sort, except that now and then a part is of any sort at all."""
+    """Write a formula of this sort, except that now and then a part is of any sort at all."""
     if sort != "D" and rng.random() < 0.015:
         sort = rng.choice(list(FORMS))
     if sort == "N" and variables and rng.random() < 0.45:
@@ -73,9 +75,13 @@ def formula(rng, sort, depth, variables=""):
 
 def random_position(rng):
     """Its text, and the value of each name."""
-    colours = [[rng.choice([1, 1, 2, 2, 3, 4, 8]) for _ in range(rng.randint(1, 3))] for _ in range(rng.randint(1, 4))]
-    heights, counts = sorted(sum(colours, []), reverse=True), sorted(map(len, colours), reverse=True)
-    return ", ".join(f"{letter}{height}" for letter, own in zip("ABCD", colours) for height in own), {
+    colours = [
+        [rng.choice([1, 1, 2, 2, 3, 4, 8]) for _ in range(rng.randint(1, 3))]
+        for _ in range(rng.randint(1, 4))
+    ]
+    heights = sorted((height for own in colours for height in own), reverse=True)
+    counts = sorted(map(len, colours), reverse=True)
+    return ", ".join(f"{'ABCD'[index]}{height}" for index, own in enumerate(colours) for height in own), {
         "tablets": sum(heights),
         "stacks": len(heights),
         "colours": len(colours),
@@ -90,11 +96,13 @@ def random_position(rng):
 
 def is_plain(value):
     """Whether `repr` writes it as a formula."""
-    return all(map(is_plain, value)) if isinstance(value, list | tuple | set) else isinstance(value, int | range)
+    return (
+        all(map(is_plain, value)) if isinstance(value, list | tuple | set) else isinstance(value, int | range)
+    )
 
 
 def attempt(source, position):
-    """The formula's truth, and why it was refused."""
+    """Give the formula's truth, and why it was refused."""
     try:
         return Position(position).satisfies(source), ""
     except (ValueError, LimitError) as error:
@@ -129,7 +137,8 @@ def test_formulas_mean_what_they_do_in_python(seed):
         outcomes[outcome] += 1
         # Only sets and floats are refused where Python answers.
         assert outcome != "refused" or re.search(r"set\(|\{|\*\* -", source), source
-    assert outcomes["equal"] > 3500 and outcomes["refused by both"] > 200, outcomes
+    assert outcomes["equal"] > 3500, outcomes
+    assert outcomes["refused by both"] > 200, outcomes
 
 
 def test_damaged_formulas_are_never_read_otherwise_than_by_python():
@@ -137,6 +146,9 @@ def test_damaged_formulas_are_never_read_otherwise_than_by_python():
     for _ in range(5000):
         words = re.findall(r"\w+|\*\*|//|<<|>>|[<>=!]=|\S", formula(rng, rng.choice("NBL"), 2))
         at = rng.randrange(len(words))
-        words[at : at + rng.randint(0, 1)] = rng.choice([[], [rng.choice(words)], [rng.choice([",", "not", "-", ":"])]])
+        words[at : at + rng.randint(0, 1)] = rng.choice(
+            [[], [rng.choice(words)], [rng.choice([",", "not", "-", ":"])]]
+        )
         outcomes[compare(" ".join(words), *random_position(rng))] += 1
-    assert outcomes["equal"] > 300 and outcomes["refused by both"] > 2000, outcomes
+    assert outcomes["equal"] > 300, outcomes
+    assert outcomes["refused by both"] > 2000, outcomes

@@ -256,14 +256,19 @@ def test_a_function_may_call_gagnant() -> None:
 
 def test_a_conjecture_in_mid_game_is_a_function_or_a_formula():
     rows = babylon.positions("4x3")
-    wrong = [row for row in rows if (row["winner"] == "first") != (len(babylon.Position(row["position"])) % 2)]
+    wrong = [
+        row for row in rows if (row["winner"] == "first") != (len(babylon.Position(row["position"])) % 2)
+    ]
     by_function = babylon.check(lambda position: len(position) % 2, start="4x3", all=True)
     assert by_function == babylon.check("piles % 2", start="4x3", all=True)
     assert {(babylon.Position(row["position"]).canonical(), row["winner"]) for row in wrong} == {
         (babylon.Position(row["position"]).canonical(), row["winner"]) for row in by_function.exceptions
     }
     assert by_function.share == (688 - len(wrong)) / 688
-    assert babylon.check("stacks % 2 == 0", colours=1, tablets=range(2, 7, 2), mid_game=True).checked == 2 + 5 + 11
+    assert (
+        babylon.check("stacks % 2 == 0", colours=1, tablets=range(2, 7, 2), mid_game=True).checked
+        == 2 + 5 + 11
+    )
     for where in ["stacks == 10", lambda position: len(position) == 10]:
         assert len(babylon.positions("4x3", where=where)) == 10
     for domain in [{}, {"colours": 2}, {"start": "4x3", "tablets": 12}]:

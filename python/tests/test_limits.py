@@ -78,6 +78,8 @@ USUAL: dict[str, object] = {
     [
         *(babylon.solve, babylon.grundy, babylon.table, babylon.check, babylon.stats, babylon.positions),
         *(babylon.tree, babylon.prove, babylon.audit, babylon.Game, babylon.soluna),
+        *(babylon.explain, babylon.Property, babylon.Property("colours > 1").audit),
+        *(boxes.check, boxes.audit_rows),
         *(boxes.solve, boxes.tree, boxes.table, boxes.match, boxes.audit, boxes.play, boxes.Row.random),
     ],
 )
@@ -86,6 +88,10 @@ def test_no_argument_causes_a_panic(function: Callable[..., object]) -> None:
     usual = {
         name: USUAL[name] for name in parameters if name in USUAL and parameters[name].default is not False
     }
+    if "tablets" in usual:
+        usual.pop("start", None)
+    if function is boxes.audit_rows:
+        usual["strategy"] = "greedy"
     function(**usual)
     for name in parameters:
         for value in ODD_VALUES:

@@ -90,7 +90,12 @@ def _start_rows(starts: list[tuple[list[int], Player]]) -> list[StartRow]:
 
 
 def positions(
-    position: PositionLike, *, where: str | Callable[[Position], SupportsFloat] | None = None, rule: Rule = "both", join: str | None = None, misere: bool = False
+    position: PositionLike,
+    *,
+    where: str | Callable[[Position], SupportsFloat] | None = None,
+    rule: Rule = "both",
+    join: str | None = None,
+    misere: bool = False,
 ) -> list[PositionRow]:
     """List every position that can be reached, up to the names of colours, most stacks first.
 
