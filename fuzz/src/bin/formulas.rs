@@ -1,13 +1,22 @@
-//! A formula is evaluated or refused within its limits, negating it negates it, and a start means
-//! the same as counts and as a position.
+//! A formula is evaluated or refused within its limits, negating it negates it, a start means the
+//! same as counts and as a position, and a strategy takes an end.
 #![no_main]
 
 use gagnant::babylon::{Formula, MoveFormula, Position};
-use gagnant_fuzz::accepted;
+use gagnant::boxes::{self, Policy, Row, State};
+use gagnant_fuzz::{accepted, budget};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(formula) = accepted(text.parse::<MoveFormula>()) {
         accepted(formula.holds(3, u64::MAX, true));
+    }
+    let row: Row = "9 -5 8 9223372036854775807".parse().unwrap();
+    if let Some(formula) = accepted(text.parse::<boxes::Formula>()) {
+        accepted(formula.holds(&row, &budget()));
+    }
+    if let Some(policy) = accepted(text.parse::<Policy>()) {
+        let choice = accepted(policy.choose(&State::new(row), 0, &budget()));
+        assert!(choice.is_none_or(|choice| [1, 4].contains(&choice.place)));
     }
     let Some(formula) = accepted(text.parse::<Formula>()) else { return };
     let opposite = accepted(format!("not ({text})").parse::<Formula>());
