@@ -22,6 +22,34 @@ pub(crate) use self::vocabulary::{Subject, Vocabulary, names};
 use crate::wording::joints::comma;
 use crate::{Result, Text};
 
+/// Gives a public wrapper of a [`Formula`] its reading, in this vocabulary, its text and its notes.
+macro_rules! written_in {
+    ($wrapper:ty, $vocabulary:expr) => {
+        impl std::str::FromStr for $wrapper {
+            type Err = $crate::Error;
+
+            fn from_str(source: &str) -> $crate::Result<Self> {
+                $crate::formula::Formula::read(source, &$vocabulary).map(Self)
+            }
+        }
+
+        /// The formula as it was typed, on one line.
+        impl std::fmt::Display for $wrapper {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl $wrapper {
+            /// Remarks to show beside the answer, on what is valid but probably not what was meant.
+            pub fn notes(&self) -> &[$crate::Text] {
+                self.0.notes()
+            }
+        }
+    };
+}
+pub(crate) use written_in;
+
 /// A formula whose names are resolved. Two are equal when they are written alike.
 #[derive(Clone)]
 pub(crate) struct Formula(Arc<Program>);

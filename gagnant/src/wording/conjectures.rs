@@ -54,9 +54,9 @@ phrases! {
         en: "Smallest counter-example: {position}.\nThe conjecture says that the player to move wins there, but that player loses.",
         fr: "Plus petit contre-exemple : {position}.\nD’après la conjecture, celui qui doit jouer gagne ; en réalité, il perd.",
     }
-    with_share(wrong: Text, how: Text, right: Grouped<u64>, tried: Counted, percent: u64, tenths: u64, exceptions: Counted) {
-        en: "The conjecture is false: it is right on {right} of {tried} ({percent}.{tenths}%), with {exceptions}.\n{wrong}{how}",
-        fr: "La conjecture est fausse : elle est juste pour {right} sur {tried} ({percent},{tenths}\u{a0}%), avec {exceptions}.\n{wrong}{how}",
+    with_share(wrong: Text, how: Text, right: Grouped<u64>, tried: Counted, share: Text, exceptions: Counted) {
+        en: "The conjecture is false: it is right on {right} of {tried} ({share}), with {exceptions}.\n{wrong}{how}",
+        fr: "La conjecture est fausse : elle est juste pour {right} sur {tried} ({share}), avec {exceptions}.\n{wrong}{how}",
     }
     fails(start: Text, position: impl Display, claimed: Text, winner: Text) {
         en: "Smallest counter-example: {start} (that is, {position}).\nThe conjecture says that {claimed} wins, but {winner} does.",

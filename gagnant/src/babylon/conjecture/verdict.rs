@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::babylon::{JudgedMove, Position};
 use crate::wording::fragments::Grouped;
-use crate::wording::{conjectures as say, joints, nouns, solving};
+use crate::wording::{conjectures as say, ideas, joints, nouns, solving};
 use crate::{Player, Text};
 
 /// What became of a conjecture.
@@ -89,9 +89,7 @@ impl Verdict {
             None => joints::nothing(),
         };
         let Some((right, checked)) = self.share else { return say::counterexample(wrong, how, tried) };
-        // Rounded down, so that only a conjecture that holds could show 100%.
-        let tenths = right * 1000 / checked;
         let exceptions = nouns::exceptions(checked - right);
-        say::with_share(wrong, how, Grouped(right), tried, tenths / 10, tenths % 10, exceptions)
+        say::with_share(wrong, how, Grouped(right), tried, ideas::share(right, checked), exceptions)
     }
 }

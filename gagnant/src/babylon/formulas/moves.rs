@@ -1,12 +1,9 @@
 //! A formula about moves.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::names::{MOVE, MoveName};
-use crate::formula::{Formula, Memory, Outcome, Subject, Value};
+use crate::formula::{self, Formula, Memory, Outcome, Subject, Value};
 use crate::wording::formulas as say;
-use crate::{Error, Result, Text};
+use crate::{Result, Text};
 
 /// A statement about putting one stack on another, in the language of [`Formula`](super::Formula).
 ///
@@ -23,20 +20,7 @@ use crate::{Error, Result, Text};
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct MoveFormula(Formula);
 
-impl FromStr for MoveFormula {
-    type Err = Error;
-
-    fn from_str(source: &str) -> Result<Self> {
-        Formula::read(source, &MOVE).map(Self)
-    }
-}
-
-/// The formula as it was typed, on one line.
-impl fmt::Display for MoveFormula {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+formula::written_in!(MoveFormula, MOVE);
 
 impl MoveFormula {
     /// Whether it is true of putting a stack of height `moved` on one of height `onto`. Where
@@ -48,11 +32,6 @@ impl MoveFormula {
     /// Whether it mentions `same_colour`.
     pub(in crate::babylon) fn sees_colours(&self) -> bool {
         self.0.uses(MoveName::SameColour as usize)
-    }
-
-    /// Remarks to show beside the answer, on what is valid but probably not what was meant.
-    pub fn notes(&self) -> &[Text] {
-        self.0.notes()
     }
 }
 

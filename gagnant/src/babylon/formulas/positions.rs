@@ -1,13 +1,10 @@
 //! A formula about positions.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::names::{POSITION, PositionName};
 use crate::babylon::position::{Colour, Position, Stack};
 use crate::formula::{self, Memory, Outcome, Subject, Value};
 use crate::wording::{formulas as say, solving};
-use crate::{Error, Result, Text};
+use crate::{Result, Text};
 
 /// A statement about a position, which means exactly what it would in Python.
 ///
@@ -29,20 +26,7 @@ use crate::{Error, Result, Text};
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Formula(formula::Formula);
 
-impl FromStr for Formula {
-    type Err = Error;
-
-    fn from_str(source: &str) -> Result<Self> {
-        formula::Formula::read(source, &POSITION).map(Self)
-    }
-}
-
-/// The formula as it was typed, on one line.
-impl fmt::Display for Formula {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+formula::written_in!(Formula, POSITION);
 
 impl Formula {
     /// Whether it is true of the position, whatever its letters. Where Python would raise an
@@ -54,11 +38,6 @@ impl Formula {
     /// As [`Self::holds`], for the start with these tablets of each colour, most first.
     pub fn holds_for(&self, counts: &[u64]) -> Result<bool> {
         self.0.holds(&Start(counts))
-    }
-
-    /// Remarks to show beside the answer, on what is valid but probably not what was meant.
-    pub fn notes(&self) -> &[Text] {
-        self.0.notes()
     }
 }
 

@@ -1,14 +1,11 @@
 //! A formula about rows.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::names::{ROW, RowName};
 use crate::boxes::row::Row;
 use crate::boxes::solution::margin;
 use crate::formula::{self, Memory, Outcome, Subject, Value};
 use crate::wording::ideas as say;
-use crate::{Budget, Error, Result, Text};
+use crate::{Budget, Result, Text};
 
 /// A statement about a row, which means exactly what it would in Python.
 ///
@@ -25,20 +22,7 @@ use crate::{Budget, Error, Result, Text};
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Formula(formula::Formula);
 
-impl FromStr for Formula {
-    type Err = Error;
-
-    fn from_str(source: &str) -> Result<Self> {
-        formula::Formula::read(source, &ROW).map(Self)
-    }
-}
-
-/// The formula as it was typed, on one line.
-impl fmt::Display for Formula {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+formula::written_in!(Formula, ROW);
 
 impl Formula {
     /// Whether it is true of the row. Where Python would raise an exception, the error names the
@@ -46,11 +30,6 @@ impl Formula {
     pub fn holds(&self, row: &Row, budget: &Budget) -> Result<bool> {
         let margin = if self.0.uses(RowName::Margin as usize) { margin(row, budget)? } else { 0 };
         self.0.holds(&Solved { values: row.values(), margin })
-    }
-
-    /// Remarks to show beside the answer, on what is valid but probably not what was meant.
-    pub fn notes(&self) -> &[Text] {
-        self.0.notes()
     }
 }
 
