@@ -62,6 +62,8 @@ pub(crate) fn command<Arguments: CommandFactory>() -> Command {
 
 fn localise(command: Command) -> Command {
     let usage = shown(say::heading_usage());
+    // Under a heading, clap would sort the arguments by name instead of by place.
+    let mut places = 0..;
     command
         .help_template(format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .max_term_width(110)
@@ -74,6 +76,8 @@ fn localise(command: Command) -> Command {
             let default =
                 if argument.is_positional() { say::heading_arguments() } else { say::heading_options() };
             let heading = argument.get_help_heading().map_or_else(|| shown(default), str::to_owned);
+            let argument =
+                if argument.is_positional() { argument.display_order(places.next()) } else { argument };
             argument.help_heading(heading).hide_possible_values(takes_value).hide_default_value(takes_value)
         })
         .mut_subcommands(localise)
