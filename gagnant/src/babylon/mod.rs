@@ -15,6 +15,7 @@ mod notation;
 mod position;
 pub(crate) mod proof;
 mod property;
+mod puzzles;
 mod reasons;
 pub(crate) mod rules;
 mod search;

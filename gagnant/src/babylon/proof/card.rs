@@ -129,6 +129,12 @@ impl Proof {
 }
 
 impl Card {
+    /// The same card, silent about any short property that wins too.
+    #[must_use]
+    pub fn without_property(self) -> Self {
+        Self { property: None, ..self }
+    }
+
     /// The proof that it spells out.
     pub fn proof(&self) -> &Proof {
         &self.proof

@@ -130,19 +130,23 @@ impl Explanation {
                 say::perhaps_fewer_endings()
             });
         }
-        match (&self.rule, self.words.first()) {
-            (Some(_), None) => said.push(say::any_move_wins()),
-            (Some(_), Some(words)) => said.push(say::always_leave(words.clone())),
-            (None, None) => said.push(say::no_property()),
-            (None, Some(_)) => {
-                said.push(say::preferences());
-                said.extend(
-                    (1..).zip(&self.words).map(|(number, words)| say::numbered(number, words.clone())),
-                );
-            }
-        }
+        said.extend(self.strategy());
         said.extend(self.positions.map(|positions| properties::can_be_left(positions, *winner)));
         said
+    }
+
+    /// Only what to do: the rule in a sentence, or an introduction and each preference.
+    pub fn strategy(&self) -> Vec<Text> {
+        match (&self.rule, self.words.first()) {
+            (Some(_), None) => vec![say::any_move_wins()],
+            (Some(_), Some(words)) => vec![say::always_leave(words.clone())],
+            (None, None) => vec![say::no_property()],
+            (None, Some(_)) => {
+                let lines =
+                    (1..).zip(&self.words).map(|(number, words)| say::numbered(number, words.clone()));
+                [say::preferences()].into_iter().chain(lines).collect()
+            }
+        }
     }
 }
 
