@@ -1,7 +1,7 @@
 // Times the built page: from opening the file in a fresh tab until something is on the screen.
 
 import { chromium } from "@playwright/test";
-import { findChromium } from "./chromium.js";
+import { findChromium } from "./browsers.js";
 
 const RUNS = 5;
 const FILE = new URL("../dist/gagnant.html", import.meta.url).href;

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./chromium.js";
+import { findChromium } from "./browsers.js";
 
 export default defineConfig({
   testDir: "tests",

@@ -23,7 +23,7 @@ jobs:
           node-version: 22
       - name: Install Rust
         run: rustup toolchain install stable --profile minimal && rustup default stable
-      - name: Build the page and test it in the runner's Chrome
+      - name: Build the page and test it in the runner's Chrome and Firefox
         run: cargo xtask test web
         env:
           CHROMIUM: /usr/bin/google-chrome

@@ -10,7 +10,7 @@ type Step = fn(&Shell) -> Result<()>;
 /// Each part by its name, with what gets or checks its tools, and its tests.
 const PARTS: [(&str, &[Step], Step); 3] = [
     ("rust", &[find_linters, fuzz::find_compiler], rust),
-    ("web", &[page::find_browser, page::find_node, page::find_compiler], page::test),
+    ("web", &[page::find_chromium, page::find_firefox, page::find_node, page::find_compiler], page::test),
     ("python", &[python::prepare], python::test),
 ];
 

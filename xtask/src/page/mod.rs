@@ -24,7 +24,7 @@ pub(crate) fn build(shell: &Shell) -> Result<()> {
     run_script(shell, &node, "build")
 }
 
-/// Lints the page, and drives the built file in Chromium.
+/// Lints the page, and drives the built file in Chromium and Firefox.
 pub(crate) fn test(shell: &Shell) -> Result<()> {
     build(shell)?;
     let node = Node::find(shell)?;
@@ -40,13 +40,20 @@ pub(crate) fn find_compiler(shell: &Shell) -> Result<()> {
     toolchain::cargo(shell).map(drop)
 }
 
-/// Looks where `web/chromium.js` will.
-pub(crate) fn find_browser(shell: &Shell) -> Result<()> {
-    let runs = |name: &&str| cmd!(shell, "{name} --version").quiet().ignore_stderr().read().is_ok();
+pub(crate) fn find_chromium(shell: &Shell) -> Result<()> {
+    find_browser(shell, "Chromium or Chrome", "CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])
+}
+
+pub(crate) fn find_firefox(shell: &Shell) -> Result<()> {
+    find_browser(shell, "Firefox", "FIREFOX", &["firefox-esr", "firefox"])
+}
+
+/// Looks where `web/browsers.js` will.
+fn find_browser(shell: &Shell, name: &str, variable: &str, programs: &[&str]) -> Result<()> {
+    let runs = |program: &&str| cmd!(shell, "{program} --version").quiet().ignore_stderr().read().is_ok();
     ensure!(
-        shell.var_os("CHROMIUM").is_some()
-            || ["chromium", "chromium-browser", "google-chrome"].iter().any(runs),
-        "the page's tests need Chromium or Chrome: put it on the PATH, or set CHROMIUM to its path"
+        shell.var_os(variable).is_some() || programs.iter().any(runs),
+        "the page's tests need {name}: put it on the PATH, or set {variable} to its path"
     );
     Ok(())
 }

@@ -1,0 +1,82 @@
+// A short run in the machine's own Firefox. Playwright only drives its own builds, so Puppeteer does.
+
+import { mkdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { launch } from "puppeteer-core";
+import { findFirefox } from "../browsers.js";
+import { FILE } from "./page";
+
+/** A first start on a busy machine is slow. */
+const PATIENCE = 180_000;
+const patiently = expect.configure({ timeout: PATIENCE });
+
+test("Firefox plays a game, opens its link and saves a PNG", async () => {
+  const downloads = test.info().outputPath("downloads");
+  await mkdir(downloads, { recursive: true });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: findFirefox(),
+    timeout: PATIENCE,
+    defaultViewport: { width: 1366, height: 768 },
+    extraPrefsFirefox: {
+      "intl.accept_languages": "en",
+      "ui.prefersReducedMotion": 1,
+      "browser.download.folderList": 2,
+      "browser.download.dir": downloads,
+      "browser.download.alwaysOpenPanel": false,
+    },
+  });
+  try {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE);
+    const faults: unknown[] = [];
+    page.on("pageerror", (error) => faults.push(error));
+    const texts = (selector: string) => (): Promise<string[]> =>
+      page.$$eval(selector, (elements) => elements.map((element) => element.textContent));
+    const click = async (selector: string): Promise<void> => {
+      await page.waitForSelector(selector);
+      await page.click(selector);
+    };
+
+    // Four tablets of one colour take three moves, whatever the computer answers in its worker.
+    await page.goto(`${FILE}#play=babylon&start=4A&v=1`);
+    for (const left of [2, 1]) {
+      await click(".live .pile");
+      await click(".pile.target");
+      await patiently.poll(texts(".pile")).toHaveLength(left);
+    }
+    await patiently.poll(texts(".status strong")).toEqual(["You win!"]);
+
+    const link = await page.evaluate(() => location.href);
+    await page.goto("about:blank");
+    await page.goto(link);
+    await patiently.poll(texts(".move-list li")).toHaveLength(3);
+    await patiently.poll(texts(".status strong")).toEqual(["You win!"]);
+
+    await page.goto("about:blank");
+    await page.goto(`${FILE}#analyse=babylon&start=3A,3B&tab=strategy&v=1`);
+    await patiently.poll(texts(".headline h2")).toEqual([expect.stringContaining("second player wins")]);
+    await page.waitForSelector(".paper img");
+    await click("button::-p-text(Save as PNG)");
+    const saved = (): Promise<string> =>
+      readFile(join(downloads, "babylon-strategy.png"), "base64").catch(() => "");
+    await patiently.poll(async () => Buffer.from(await saved(), "base64").includes("IEND")).toBe(true);
+
+    // A canvas that was left blank would be a PNG too.
+    const shades = await page.evaluate(
+      async (source) => {
+        const image = Object.assign(new Image(), { src: source });
+        await image.decode();
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas?.drawImage(image, 0, 0);
+        return new Set(canvas?.getImageData(0, 0, image.width, image.height).data).size;
+      },
+      `data:image/png;base64,${await saved()}`,
+    );
+    expect(shades).toBeGreaterThan(50);
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
