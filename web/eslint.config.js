@@ -4,7 +4,8 @@ import imports, { createNodeResolver } from "eslint-plugin-import-x";
 import typescript from "typescript-eslint";
 
 /** A folder of `src` may only import those before it. */
-const LAYERS = "browser words engine state ui board setup play train analyse experiment shell".split(" ");
+const LAYERS =
+  "browser words engine state ui board setup play train companion analyse experiment shell".split(" ");
 const EXTENSIONS = [".ts", ".tsx"];
 
 export default defineConfig(

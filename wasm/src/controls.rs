@@ -19,7 +19,7 @@ pub(crate) fn label(setting: Setting) -> Option<Text> {
         ),
         Strategy => ("Strategy", "Stratégie"),
         Prove => ("Card", "Fiche"),
-        Where => ("Only the starts where…", "Seulement les départs où…"),
+        Where => ("Keep only some cases", "Ne garder que certains cas"),
         Colours => ("Colours", "Couleurs"),
         Tablets => ("Tablets", "Tablettes"),
         TimeLimit | Memory | Method(_) | Start | FileOrOptions | Smallest | Stacks | NoWinners | Sheet => {

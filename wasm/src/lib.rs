@@ -14,7 +14,7 @@ mod on_table;
 mod parts;
 mod protocol;
 mod request;
-
+mod research;
 mod wording;
 
 use gagnant::Error;

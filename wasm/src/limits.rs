@@ -14,6 +14,8 @@ pub(crate) const MOST_TABLETS: u64 = 1_000_000_000;
 pub(crate) const MOST_BOXES: usize = 500;
 /// The most positions on a card.
 pub(crate) const MOST_TARGETS: usize = 2_000;
+/// The most exceptions, or positions left by a strategy, that are listed.
+pub(crate) const MOST_LISTED: usize = 5_000;
 /// The most bytes in a link or a paste, which are read on the page's own thread.
 pub(crate) const LONGEST_TEXT: usize = 200_000;
 /// What a phone can spare for one worker.

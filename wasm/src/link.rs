@@ -12,15 +12,18 @@ use gagnant::{Error, Player, Result};
 use crate::babylon::Stacks;
 use crate::games::lay;
 use crate::protocol::{Field, Game, Round, Setup, Side, Step, name_of, named, shapes};
+use crate::research::given;
 use crate::{limits, wording as say};
 
 /// It comes last, so that a link which was cut short never passes for a shorter game.
 const VERSION: &str = "1";
 const HUMAN: &str = "human";
+/// The computer that follows the strategy which the link carries.
+const MINE: &str = "mine";
 
 shapes! {
     #[derive(Copy)]
-    enum View { Play, Train, Analyse, Experiment }
+    enum View { Play, Train, Table, Analyse, Experiment }
 }
 
 shapes! {
@@ -35,7 +38,7 @@ shapes! {
         at: usize,
         /// While the moves are a side line, those of the game that was really played.
         played: Option<Vec<Step>>,
-        /// `human`, a level or a strategy, by side.
+        /// `human`, `mine`, a level or a strategy, by side.
         players: [String; 2],
         starter: Side,
         seed: u32,
@@ -118,14 +121,20 @@ impl Link {
                 table.play(step).map_err(illegal)?;
             }
         }
-        for player in self.players.iter_mut().filter(|player| *player != HUMAN) {
+        let idea: &[Field] = if is_babylon { &[Field::Leave, Field::Prefer] } else { &[Field::Policy] };
+        let has_idea =
+            idea.iter().filter_map(|field| self.fields.get(field)).any(|text| given(text).is_some());
+        for player in self.players.iter_mut().filter(|name| *name != HUMAN && (*name != MINE || !has_idea)) {
             *player = table.computer(player)?.to_owned();
         }
         if self.at == usize::MAX {
             self.at = self.setup.moves.len();
         }
-        let suits_game =
-            if is_babylon { !self.setup.circle } else { self.score.is_none() && self.view != View::Train };
+        let suits_game = if is_babylon {
+            !self.setup.circle
+        } else {
+            self.score.is_none() && !matches!(self.view, View::Train | View::Table)
+        };
         if self.at > self.setup.moves.len() || !suits_game || self.soluna_match()?.winner().is_some() {
             return Err(damaged(say::link_bad_value()));
         }
@@ -151,9 +160,9 @@ impl FromStr for Link {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        const NAMES: [&str; 12] = [
+        const NAMES: [&str; 13] = [
             "start", "rule", "misere", "circle", "soluna", "moves", "at", "players", "starter", "seed",
-            "score", "played",
+            "score", "played", "join",
         ];
         let text = limits::admit_text(text)?;
         let (body, last) = text.rsplit_once('&').unwrap_or(("", text));
@@ -179,9 +188,14 @@ impl FromStr for Link {
                 if !seen.insert(name.clone()) {
                     return Err(fault(say::link_repeated_part()));
                 }
-                link.take(&name, &value)
-                    .filter(|()| views < 2)
-                    .ok_or_else(|| fault(say::link_bad_value()))?;
+                if seen.contains("rule") && seen.contains("join") {
+                    return Err(fault(say::link_repeated_part()));
+                }
+                if name == "join" {
+                    link.setup.rule = Rule::Join(value.parse()?);
+                } else if link.take(&name, &value).is_none() || views > 1 {
+                    return Err(fault(say::link_bad_value()));
+                }
             }
             offset += part.len() + 1;
         }
@@ -210,7 +224,10 @@ impl fmt::Display for Link {
         let parts = [
             (&*name_of(self.view), Some(name_of(setup.game))),
             ("start", Some(setup.start.clone())),
-            ("rule", (setup.rule != Rule::default()).then(|| setup.rule.name().to_owned())),
+            match setup.rule.join() {
+                Some(join) => ("join", Some(join.to_string())),
+                None => ("rule", (setup.rule != Rule::default()).then(|| setup.rule.to_string())),
+            },
             ("misere", flag(setup.misere)),
             ("circle", flag(setup.circle)),
             ("soluna", flag(self.soluna)),
@@ -222,8 +239,8 @@ impl fmt::Display for Link {
             ("played", self.played.as_deref().and_then(line)),
             ("at", (self.at != setup.moves.len()).then(|| self.at.to_string())),
         ];
-        let given = parts.iter().filter_map(|(name, value)| Some(((*name).to_owned(), value.as_ref()?)));
-        for (name, value) in given.chain(self.fields.iter().map(|(name, value)| (name_of(name), value))) {
+        let written = parts.iter().filter_map(|(name, value)| Some(((*name).to_owned(), value.as_ref()?)));
+        for (name, value) in written.chain(self.fields.iter().map(|(name, value)| (name_of(name), value))) {
             let encoded: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
             write!(f, "{name}={}&", encoded.replace("%2C", ","))?;
         }

@@ -3,6 +3,7 @@
 use gagnant::Result;
 use gagnant::figure::Figure;
 
+use crate::parts::Parts;
 use crate::protocol::{Branch, Choice, FigureKind, Review, Table, TreeShape, Verdict};
 
 /// A game under way, whose moves name places on the table.
@@ -18,5 +19,5 @@ pub(crate) trait OnTable {
     /// One branch for each result; if `distinct`, moves that only swap like colours are one.
     fn branches(&self, judged: bool, distinct: bool) -> Result<Vec<Branch>>;
     fn review(&self) -> Result<Review>;
-    fn figure(&self, kind: FigureKind, shape: TreeShape, judged: bool) -> Result<Figure>;
+    fn figure(&self, kind: FigureKind, shape: TreeShape, parts: &Parts) -> Result<Figure>;
 }

@@ -1,9 +1,10 @@
 //! Withholds what a class copy switches off, so that no view has to remember.
 
+use gagnant::babylon::Card;
 use gagnant::play::Level;
 use gagnant::{Error, Result};
 
-use crate::protocol::{Board, Catalogue, Choice, FigureKind, Table, Verdict, shapes};
+use crate::protocol::{Board, Catalogue, Choice, FigureKind, Review, Table, Verdict, shapes};
 use crate::wording as say;
 
 shapes! {
@@ -68,6 +69,19 @@ impl Withhold for Choice {
 impl Withhold for Verdict {
     fn without_strategies(self) -> Self {
         Self { reasons: Vec::new(), ..self }
+    }
+}
+
+impl Withhold for Review {
+    fn without_strategies(mut self) -> Self {
+        self.mistakes.iter_mut().for_each(|mistake| mistake.reason = None);
+        self
+    }
+}
+
+impl Withhold for Card {
+    fn without_strategies(self) -> Self {
+        self.without_property()
     }
 }
 

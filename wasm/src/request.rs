@@ -11,7 +11,7 @@ use crate::limits::{MOST_BOXES, budget};
 use crate::link::Link;
 use crate::parts::{Part, Parts, Withhold};
 use crate::protocol::*;
-use crate::{babylon, boxes, controls};
+use crate::{babylon, boxes, controls, research};
 
 /// Declares the requests and answers them. Each group becomes a TypeScript map from name to answer.
 /// A request is refused by a copy of the page that lacks one of the parts in its square brackets.
@@ -58,11 +58,17 @@ calls! {
         ReadPosition(text: String) [] -> ReadPosition = babylon::read_position(text)?;
         WritePosition(stacks: Vec<Stack>) [] -> String = babylon::write_position(stacks)?;
         ReadRow(text: String, reading: RowReading) [] -> ReadRow = reading.read(text)?;
+        Cells(text: String, reading: RowReading) [] -> Vec<Cell> = reading.cells(text);
         Deal(count: usize, strong: bool, seed: u64) [] -> String =
             boxes::deal(*count, *strong, *seed)?.to_string();
         Toss(seed: u64) [] -> String = Soluna::default().toss(*seed).to_string();
         FollowCard(setup: Setup, targets: Vec<String>) [Cards] -> CardProgress =
             babylon::follow_card(setup, targets)?;
+        FollowRecipe(setup: Setup, recipe: Recipe, student: Seat) [Strategies] -> LessonProgress =
+            recipe.follow(setup, student.player())?;
+        Rule(rule: String) [] -> NamedRule = research::named_rule(rule.parse()?);
+        OwnRule(formula: String) [] -> OwnRule = research::own_rule(formula)?;
+        Menu(subject: Subject) [] -> Vec<ReadyMade> = research::menu(*subject, parts);
     }
     /// Calls that solve, and so run in a worker.
     SlowCalls {
@@ -71,9 +77,12 @@ calls! {
         Branches(setup: Setup, distinct: bool) [] -> Vec<Branch> =
             lay(setup)?.branches(parts.has(Part::Verdicts), *distinct)?;
         Verdict(setup: Setup) [Verdicts] -> Verdict = lay(setup)?.verdict()?.within(parts);
-        Review(setup: Setup) [Verdicts] -> Review = lay(setup)?.review()?;
+        Review(setup: Setup) [Verdicts] -> Review = lay(setup)?.review()?.within(parts);
+        Hint(setup: Setup) [Verdicts] -> Choice = babylon::hint(setup)?.within(parts);
+        Lesson(setup: Setup) [Strategies] -> Lesson = babylon::lesson(setup)?;
+        Puzzles() [Cards] -> Vec<String> = babylon::puzzles()?;
         Figure(setup: Setup, kind: FigureKind, shape: TreeShape, lang: String) [] -> String = lay(setup)?
-            .figure(parts.admit_figure(*kind)?, *shape, parts.has(Part::Verdicts))?
+            .figure(parts.admit_figure(*kind)?, *shape, parts)?
             .svg(Lang::from_tag(lang).unwrap_or_default());
         Card(setup: Setup) [Cards] -> Vec<String> = babylon::card(setup)?;
         Verify(setup: Setup, card: String) [Cards] -> Verified = babylon::verify(setup, card)?;
@@ -81,7 +90,13 @@ calls! {
             Soluna::starts(Rules::default(), &budget())?.into_iter().map(|start| start.counts).collect();
         Winners(setup: Setup, starts: Vec<Vec<u64>>) [Experiments] -> Vec<Option<Seat>> =
             babylon::winners(setup.rules(), starts)?;
-        Check(setup: Setup, claim: Claim) [Experiments] -> Finding = claim.check(setup.rules())?;
+        Check(setup: Setup, claim: Claim) [Experiments] -> Finding = claim.check(setup)?;
+        CheckRows(formula: String, rows: RowRange) [Experiments] -> Finding = rows.check(formula)?;
+        TryIdea(setup: Setup, idea: Idea, seat: Seat) [Experiments] -> Tried =
+            idea.try_out(setup, seat.player(), parts)?;
+        TryOnRows(rows: RowRange, idea: Idea, seat: Seat) [Experiments] -> Finding =
+            rows.try_out(idea, seat.player(), parts)?;
+        Follow(setup: Setup, idea: Idea, seed: u64) [Experiments] -> Choice = idea.follow(setup, *seed, parts)?;
         Audit(setup: Setup, strategy: String, seat: Seat) [Experiments, Strategies] -> Audit =
             boxes::audit(setup, strategy.parse()?, seat.player())?;
         Orders(boxes: usize) [Experiments] -> Vec<Orders> = boxes::orders(*boxes)?;
@@ -96,13 +111,9 @@ fn catalogue() -> Catalogue {
         description: text(&strategy.description()),
         deterministic: strategy != Strategy::Random,
     };
-    let rule = |rule: &Rule| {
-        let words = rule.description();
-        NamedRule { name: rule.name().to_owned(), label: text(&words.choice), partner: text(&words.partner) }
-    };
     let label = |setting| text(&controls::label(setting).expect("the page has this control"));
     Catalogue {
-        rules: Rule::ALL.iter().map(rule).collect(),
+        rules: Rule::ALL.iter().copied().map(research::named_rule).collect(),
         controls: Controls {
             count_first: label(Setting::CountFirst(true)),
             header: label(Setting::Header(true)),

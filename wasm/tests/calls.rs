@@ -5,7 +5,9 @@ use gagnant_wasm::{Link, call};
 use serde_json::{Value, json};
 
 /// Links of version 1. Teachers keep them in worksheets, so they must open for ever.
-const KEPT: [&str; 6] = [
+const KEPT: [&str; 8] = [
+    "play=babylon&start=4x3&join=moved+%3C%3D+onto&players=human-mine&leave=colours+%3D%3D+4&v=1",
+    "table=babylon&start=5A,+4B,+3C&soluna=1&starter=2&moves=1-2&tab=follow&v=1",
     "play=babylon&start=4x3&moves=1-2.7-8&played=1-2.4-5.2-5&at=1&v=1",
     "play=babylon&start=4x3&seed=7&moves=1-2.4-5.2-5&at=2&v=1",
     "play=babylon&start=5,4,3&rule=height&misere=1&soluna=1&score=3-1&players=easy-human&starter=2&v=1",
@@ -28,12 +30,17 @@ fn babylon(start: &str, moves: &[Value]) -> Value {
     json!({ "game": "babylon", "start": start, "rule": "both", "misere": false, "circle": false, "moves": moves })
 }
 
+fn under(rule: &str, mut setup: Value) -> Value {
+    setup["rule"] = rule.into();
+    setup
+}
+
 #[test]
 fn links_of_version_one_keep_their_meaning() {
     for text in KEPT {
         assert_eq!(text.parse::<Link>().unwrap().to_string(), text);
     }
-    let route = ask(json!({ "readLink": { "text": KEPT[1] } }));
+    let route = ask(json!({ "readLink": { "text": KEPT[3] } }));
     assert_eq!((&route["moves"], &route["at"]), (&json!([[0, 1], [3, 4], [1, 4]]), &json!(2)));
     assert_eq!(ask(json!({ "table": { "setup": route } }))["position"], "A4, A, B, 3C, 3D");
 }
@@ -72,6 +79,11 @@ fn damage_is_named() {
         ("play=babylon&moves=1-2&at=2&v=1", "damaged"),
         ("play=babylon&moves=1-2&played=1-2.1-3&v=1", "move 2"),
         ("play=babylon&rule=join:+moved+>+onto&v=1", "damaged"),
+        ("play=babylon&rule=height&join=moved+>+onto&v=1", "twice"),
+        ("play=babylon&join=moved+>+under&v=1", "under"),
+        ("play=babylon&join=moved+>+onto&moves=1-2&v=1", "move 1"),
+        ("play=babylon&players=human-mine&v=1", "level"),
+        ("table=boxes&v=1", "damaged"),
         ("play=babylon&score=4-0&v=1", "damaged"),
         ("play=boxes&start=1+2+3&moves=2&v=1", "move 1"),
     ] {
@@ -122,7 +134,9 @@ fn moves_whose_results_only_look_alike_are_listed_apart() {
 #[test]
 fn the_board_offers_the_moves_that_the_library_judges() {
     let mut dice = fastrand::Rng::with_seed(2);
-    for _ in 0..30 {
+    let rules = ["both", "join: moved <= onto", "join: moved > onto or not same_colour"];
+    for rule in rules.into_iter().cycle().take(60) {
+        let babylon = |start, moves: &[Value]| under(rule, babylon(start, moves));
         let mut moves = Vec::new();
         loop {
             let setup = babylon("4,3,2", &moves);
@@ -150,12 +164,20 @@ fn the_board_offers_the_moves_that_the_library_judges() {
 
 #[test]
 fn work_past_a_limit_names_the_command_that_does_it() {
-    let claim = json!({ "formula": "tablets > 1\n", "where": "", "colours": "4", "tablets": "90..100" });
+    let claim = json!({ "formula": "tablets > 1\n", "where": "", "over": "starts", "colours": "4", "tablets": "90..100" });
     let request = json!({ "check": { "setup": babylon("4x3", &[]), "claim": claim } });
     let reply = reply(&[], &request);
     assert_eq!(
         reply["failure"]["command"],
         r#"gagnant babylon check "tablets > 1" --colours 4..4 --tablets 90..100"#
+    );
+    let command = |rule| {
+        let request = json!({ "verdict": { "setup": under(rule, babylon("4x30", &[])) } });
+        self::reply(&[], &request)["failure"]["command"].take()
+    };
+    assert_eq!(
+        command("join: même_couleur or déplacée <= sur"),
+        r#"gagnant babylon solve "30A, 30B, 30C, 30D" --join "même_couleur or déplacée <= sur""#
     );
 }
 
@@ -176,10 +198,80 @@ fn a_class_copy_is_told_nothing_that_it_switches_off() {
         (json!({ "review": { "setup": setup } }), "/answer"),
         (json!({ "card": { "setup": setup } }), "/answer"),
         (json!({ "winners": { "setup": setup, "starts": [[2]] } }), "/answer"),
+        (json!({ "hint": { "setup": setup } }), "/answer"),
+        (json!({ "lesson": { "setup": setup } }), "/answer"),
+        (json!({ "follow": { "setup": setup, "idea": idea("1"), "seed": 0 } }), "/answer"),
         (figure("line"), "/answer"),
         (figure("strategy"), "/answer"),
     ] {
         let is_told = |off| reply(off, &request).pointer(secret).is_some_and(|told| !told.is_null());
         assert!(is_told(&[]) && !is_told(&off), "{request}");
+    }
+}
+
+fn idea(leave: &str) -> Value {
+    json!({ "leave": leave, "prefer": "", "policy": "" })
+}
+
+#[test]
+fn a_copy_without_strategies_never_gives_the_rule() {
+    let shape = json!({ "merged": false, "symmetry": true, "depth": null });
+    let after = |moves: &[Value]| babylon("4x3", moves);
+    for request in [
+        json!({ "hint": { "setup": after(&[json!([0, 3])]) } }),
+        json!({ "review": { "setup": after(&[json!([0, 3]), json!([6, 9])]) } }),
+        json!({ "lesson": { "setup": after(&[]) } }),
+        json!({ "figure": { "setup": after(&[]), "kind": "card", "shape": shape, "lang": "en" } }),
+    ] {
+        let tells = |off| reply(off, &request).to_string().contains("power");
+        assert!(tells(&[]) && !tells(&["strategies"]), "{request}");
+    }
+}
+
+#[test]
+fn every_ready_made_condition_can_be_tried_and_is_one_clause() {
+    let (setup, mut row) = (babylon("3,2", &[]), babylon("3 1 4 1 5", &[]));
+    row["game"] = "boxes".into();
+    let rows = json!({ "boxes": "1..3", "values": "", "where": "", "circle": false });
+    for subject in ["position", "claim", "move", "end", "row"] {
+        let menu = ask(json!({ "menu": { "subject": subject } }));
+        assert!(menu.as_array().unwrap().len() > 10);
+        for formula in menu.as_array().unwrap().iter().map(|each| each["formula"].as_str().unwrap()) {
+            let policy =
+                json!({ "leave": "", "prefer": "", "policy": format!("left if {formula} else right") });
+            let claim =
+                json!({ "formula": formula, "where": "", "over": "from", "colours": "", "tablets": "" });
+            ask(match subject {
+                "position" => {
+                    json!({ "tryIdea": { "setup": setup, "idea": idea(formula), "seat": "first" } })
+                }
+                "claim" => json!({ "check": { "setup": setup, "claim": claim } }),
+                "move" => json!({ "ownRule": { "formula": formula } }),
+                "end" => json!({ "tryIdea": { "setup": row, "idea": policy, "seat": "second" } }),
+                _ => json!({ "checkRows": { "formula": formula, "rows": rows } }),
+            });
+            // The builder joins conditions without brackets.
+            let mut depth = 0;
+            for word in formula.split(' ') {
+                assert!(depth > 0 || !["and", "or", "if"].contains(&word), "{formula}");
+                depth = depth + word.matches(['(', '[']).count() - word.matches([')', ']']).count();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lesson_can_be_followed_to_a_win_against_any_play() {
+    let mut dice = fastrand::Rng::with_seed(3);
+    let recipe = ask(json!({ "lesson": { "setup": babylon("4x3", &[]) } }))["recipe"].take();
+    for _ in 0..20 {
+        let mut moves = Vec::new();
+        for _ in 0..5 {
+            let branches = ask(json!({ "branches": { "setup": babylon("4x3", &moves), "distinct": false } }));
+            moves.push(dice.choice(branches.as_array().unwrap()).unwrap()["step"].clone());
+            let question = json!({ "setup": babylon("4x3", &moves), "recipe": recipe, "student": "second" });
+            moves.push(ask(json!({ "followRecipe": question }))["reply"].take());
+        }
+        assert_eq!(ask(json!({ "table": { "setup": babylon("4x3", &moves) } }))["outcome"], "second");
     }
 }

@@ -63,7 +63,7 @@ test("what is typed outlasts a look at another tab or view", async ({ page }) =>
   for (const [link, field, typed, away, back] of [
     ["analyse=babylon&start=3A,3B&tab=ownCard", /one a line/, "2A2, 2B", "Tree", "My card"],
     ["train=babylon&start=3A,3B&tab=ownCard", /one a line/, "A4, B2", "From memory", "My card"],
-    ["experiment=babylon&tab=formula", /exactly when/, "least <", "Height rule", "Formula"],
+    ["experiment=babylon&tab=formula", /^As a formula/, "least <", "Height rule", "Conjectures"],
     ["analyse=babylon", /^Position$/, "3A, 2", "Play", "Analyse"],
     ["experiment=boxes", /^Row/, "3 4 x", "Count the wins", "Strategy under attack"],
   ] as const) {

@@ -15,16 +15,16 @@ test("the focus on a box is drawn over its lid, and arrows go round a circle", a
 });
 
 test("an error marks the field that caused it, and no other", async ({ page }) => {
-  for (const [link, label] of [
-    ["formula=tablet", /exactly when/],
-    ["formula=1//(tablets-3)>0&tablets=3", /exactly when/],
-    ["where=least+%3D", /^Only the starts/],
-    ["where=1//(tablets-1)>0", /^Only the starts/],
-    ["colours=30", /^Colours$/],
-    ["tablets=9..x", /^Tablets$/],
+  for (const [link, typed] of [
+    ["formula=tablet", "tablet"],
+    ["formula=1//(tablets-3)>0&tablets=3", "1//(tablets-3)>0"],
+    ["where=least+%3D", "least ="],
+    ["where=1//(tablets-1)>0", "1//(tablets-1)>0"],
+    ["colours=30", "30"],
+    ["tablets=9..x", "9..x"],
   ] as const) {
     await open(page, `experiment=babylon&tab=formula&${link}`);
-    await expect(page.locator("[aria-invalid=true]"), link).toHaveAccessibleName(label);
+    await expect(page.locator("[aria-invalid=true]"), link).toHaveValue(typed);
     await expect(page.locator("[aria-invalid=true]")).toHaveAccessibleDescription(/\w/);
   }
 });
@@ -56,7 +56,7 @@ test.describe("on a French phone", () => {
   });
 
   test("the card and the review's strip are seen with the board", async ({ page }) => {
-    await open(page, "train=babylon");
+    await open(page, "train=babylon&tab=computedCard");
     await page.locator(".aim").last().scrollIntoViewIfNeeded();
     await expect(page.locator(".felt")).toBeInViewport({ ratio: 0.99 });
     for (const link of [

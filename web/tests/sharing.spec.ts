@@ -87,6 +87,7 @@ test("a class copy keeps trees and legal moves, and gives no verdict", async ({ 
 
   for (const [link, part] of [
     ["train=babylon", "Cards and training"],
+    ["table=babylon", "Verdicts"],
     ["experiment=babylon", "Experiments"],
     ["analyse=babylon&tab=strategy", "Strategies"],
     ["play=boxes", "The boxes game"],
@@ -95,7 +96,7 @@ test("a class copy keeps trees and legal moves, and gives no verdict", async ({ 
     await expect(page.getByRole("alert")).toContainText(`saved without “${part}`);
   }
 
-  await open(page, "play=babylon&start=24A,25B&starter=2", copy);
+  await open(page, "play=babylon&start=59A,60B&starter=2", copy);
   await expect(page.locator(".side .note")).toContainText("guess");
   await expect(page.locator(".side")).not.toContainText(/\bwin/i);
 });
@@ -121,6 +122,7 @@ test("a mistyped choice in a link is named, and punctuation after a link is let 
     ["train=babylon", "tab=card", "ownCard"],
     ["experiment=boxes", "strategy=gredy", "greedy"],
     ["experiment=boxes", "seat=2", "second"],
+    ["experiment=babylon&tab=formula", "over=all", "positions"],
     ["experiment=babylon", "size=7", "6, 8"],
   ] as const) {
     await open(page, `${link}&${choice}`);
@@ -164,7 +166,11 @@ test("a class copy without strategies names none in its experiments", async ({ p
   await button(page, "Share").click();
   await open(page, "experiment=boxes", await copyWithout(page, /^Strategies/));
   await expect(page.locator(".tally")).toBeVisible();
-  await expect(page.getByRole("main")).not.toContainText(/strateg|parity/i);
+  await expect(page.getByRole("main")).not.toContainText(/under attack|parity/i);
+  await button(page, "My strategy").click();
+  await button(page, "And…").click();
+  await expect(page.getByRole("dialog")).toContainText("The two ends");
+  await expect(page.getByRole("dialog")).not.toContainText(/every other box/i);
 });
 
 test("the back button closes a dialog", async ({ page }) => {

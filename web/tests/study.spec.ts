@@ -87,7 +87,7 @@ test("wins are counted over all orders, odd counts included", async ({ page }) =
 
 for (const start of ["4x3", "5,4,3&soluna=1"]) {
   test(`the card wins ${start} against perfect defence`, async ({ page }) => {
-    await open(page, `train=babylon&start=${start}&seed=5`);
+    await open(page, `train=babylon&start=${start}&seed=5&tab=computedCard`);
     await expect(page.locator(".aim").first()).toBeVisible();
     if (start === "4x3") await expect(page.locator(".aim")).toHaveCount(12);
     await expect(page.getByLabel("Start").locator("option")).toHaveCount(17);
@@ -126,7 +126,7 @@ test("the height rule's grid is the Thue–Morse sequence, and a cell opens its 
 
 test("a formula gets its counter-example, or its error", async ({ page }) => {
   await open(page, "experiment=babylon&tab=formula&colours=2");
-  const claim = page.getByLabel(/wins exactly when/);
+  const claim = page.getByLabel(/^As a formula/);
   await expect(page.locator(".exhibit")).toContainText("2A, B");
   await claim.fill("tablets % 2 == 1 or least < 3");
   await claim.press("Enter");
@@ -178,7 +178,7 @@ test("no verdict stays beside text that it is not about", async ({ page }) => {
 test("a start too large for training can be left for another", async ({ page }) => {
   await open(page, "train=babylon&start=4x30");
   await page.getByLabel("Start").selectOption({ label: "The boxed game" });
-  await expect(page.locator(".aim")).toHaveCount(12);
+  await expect(page.locator(".recipe")).toBeVisible();
 });
 
 test("the depth advised for a large tree can be chosen", async ({ page }) => {

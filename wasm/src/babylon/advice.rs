@@ -13,6 +13,7 @@ use super::stacks::Stacks;
 use super::study::proof;
 use crate::limits::{PATIENCE, watched_budget};
 use crate::on_table::OnTable;
+use crate::parts::{Part, Parts, Withhold};
 use crate::protocol::*;
 use crate::wording as say;
 
@@ -81,6 +82,7 @@ impl OnTable for Stacks {
 
     fn branches(&self, judged: bool, distinct: bool) -> Result<Vec<Branch>> {
         let (position, mover, rules) = (self.game.position(), self.game.to_move(), self.game.rules());
+        rules.rule.check(position, &watched_budget())?;
         let key = |played| {
             position.play(if distinct { position.shown_as(played, rules.rule) } else { played }, rules.rule)
         };
@@ -123,7 +125,9 @@ impl OnTable for Stacks {
             let Some(mistake) = &reviewed.mistake else { continue };
             let (before, punishment) = (self.after(at)?, self.after(at + 1)?.steps(&mistake.punishment)?);
             let better = mistake.better.map(|better| before.step(better));
-            mistakes.push(Mistake { at, comment: text(&mistake.explain()), better, punishment });
+            let mut bare = mistake.clone();
+            let reason = bare.reason.take().as_ref().map(text);
+            mistakes.push(Mistake { at, comment: text(&bare.explain()), better, reason, punishment });
         }
         let winning = [review.winning].into_iter().chain(review.moves.iter().map(|moved| moved.winning));
         let standings =
@@ -132,12 +136,12 @@ impl OnTable for Stacks {
         Ok(Review { standings, mistakes, decisive: review.decisive(), summary, costs: None })
     }
 
-    fn figure(&self, kind: FigureKind, shape: TreeShape, judged: bool) -> Result<Figure> {
-        let (game, budget) = (&self.game, watched_budget());
+    fn figure(&self, kind: FigureKind, shape: TreeShape, parts: &Parts) -> Result<Figure> {
+        let (game, budget, judged) = (&self.game, watched_budget(), parts.has(Part::Verdicts));
         match kind {
             FigureKind::Position => Figure::position(game.position()),
             FigureKind::Game => Figure::babylon_game(game),
-            FigureKind::Card => Figure::card(&proof(game)?.card(&budget)?),
+            FigureKind::Card => Figure::card(&proof(game)?.card(&budget)?.within(parts)),
             FigureKind::Tree | FigureKind::Strategy => {
                 let grow = |solver: &mut Solver| {
                     Tree::babylon(solver, game.position(), &shape.options(kind, judged), &budget)

@@ -4,6 +4,8 @@ mod advice;
 mod solver;
 mod stacks;
 mod study;
+mod teaching;
 
-pub(crate) use stacks::{Stacks, read_position, write_position};
+pub(crate) use stacks::{Stacks, fitting, read_position, write_position};
 pub(crate) use study::{card, follow_card, verify, winners};
+pub(crate) use teaching::{hint, lesson, puzzles};

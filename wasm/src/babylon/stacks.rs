@@ -53,7 +53,7 @@ impl Stacks {
     }
 
     /// The places of a legal move. Among like stacks, those nearest each other are the easiest to follow.
-    pub(super) fn step(&self, played: Move) -> Step {
+    pub(crate) fn step(&self, played: Move) -> Step {
         let places = |wanted: Stack| {
             self.piles().filter(move |(_, pile)| pile.stack == wanted).map(|(place, _)| place)
         };
@@ -63,7 +63,7 @@ impl Stacks {
     }
 
     /// The places of moves that follow one another.
-    pub(super) fn steps(mut self, line: &[Move]) -> Result<Vec<Step>> {
+    pub(crate) fn steps(mut self, line: &[Move]) -> Result<Vec<Step>> {
         let follow = |&played: &Move| {
             let step = self.step(played);
             self.join(&step).map(|()| step)
@@ -93,7 +93,7 @@ impl Stacks {
     }
 }
 
-pub(super) fn fitting(position: Position) -> Result<Position> {
+pub(crate) fn fitting(position: Position) -> Result<Position> {
     if position.stacks() > MOST_STACKS || position.tablets() > MOST_TABLETS {
         return Err(Error::limit(say::too_many_stacks(MOST_STACKS, Grouped(MOST_TABLETS))));
     }

@@ -1,17 +1,15 @@
-//! Cards, tables and conjectures.
+//! Cards and tables.
 
 use std::collections::BTreeMap;
 
-use gagnant::babylon::{self, Flaw, Formula, Game, Position, Proof, ProofReader, Rules, Solver, Starts};
-use gagnant::internal::{Grouped, read_range};
+use gagnant::babylon::{Flaw, Game, Position, Proof, ProofReader, Rules, Solver};
+use gagnant::internal::Grouped;
 use gagnant::{Error, Result};
 
 use super::solver::with_solver;
-use super::stacks::{Stacks, fitting};
+use super::stacks::Stacks;
 use crate::limits::{MOST_TARGETS, admit_text, show_so_far, watched_budget};
-use crate::protocol::{
-    Answered, CardProgress, Claim, Counterexample, Field, Finding, Seat, Setup, Verified, text, texts,
-};
+use crate::protocol::{Answered, CardProgress, Field, Seat, Setup, Verified, text, texts};
 use crate::wording as say;
 
 fn showable(proof: Proof) -> Result<Proof> {
@@ -75,45 +73,4 @@ pub(crate) fn winners(rules: Rules, starts: &[Vec<u64>]) -> Result<Vec<Option<Se
         show_so_far(&found);
     }
     failure.map_or(Ok(found), Err)
-}
-
-impl Claim {
-    pub(crate) fn filter(&self) -> Option<&str> {
-        Some(self.r#where.trim()).filter(|filter| !filter.is_empty())
-    }
-
-    /// The ends of the range of colours, then of tablets.
-    pub(crate) fn bounds(&self) -> Answered<([u64; 2], [u64; 2])> {
-        let colours = ends(&self.colours).map_err(Field::Colours.blame())?;
-        Ok((colours, ends(&self.tablets).map_err(Field::Tablets.blame())?))
-    }
-
-    pub(crate) fn check(&self, rules: Rules) -> Answered<Finding> {
-        let (in_formula, in_filter) = (Field::Formula.blame(), Field::Where.blame());
-        let formula: Formula = self.formula.parse().map_err(&in_formula)?;
-        let filter: Option<Formula> = self.filter().map(str::parse).transpose().map_err(&in_filter)?;
-        let ([fewest, most], [least, greatest]) = self.bounds()?;
-        // Colours that have no start with any number of tablets are themselves at fault.
-        Starts::new(fewest..=most, 1..=Position::MOST_TABLETS).map_err(Field::Colours.blame())?;
-        let verdict = Solver::new(rules).check(
-            &Starts::new(fewest..=most, least..=greatest).map_err(Field::Tablets.blame())?,
-            |counts| filter.as_ref().map_or(Ok(true), |filter| filter.holds_for(counts).map_err(&in_filter)),
-            |counts| formula.holds_for(counts).map_err(&in_formula),
-            &watched_budget(),
-        )?;
-        let example = |babylon::Counterexample { position, .. }| Counterexample {
-            position: position.to_string(),
-            playable: fitting(position).is_ok(),
-        };
-        Ok(Finding {
-            sentence: text(&verdict.describe()),
-            notes: filter.iter().chain([&formula]).flat_map(Formula::notes).map(text).collect(),
-            counterexample: verdict.counterexample.map(example),
-        })
-    }
-}
-
-fn ends(range: &str) -> Result<[u64; 2]> {
-    let fault = || Error::input(say::not_a_range()).at(range, 0..range.len()).with_hint(say::range_forms());
-    Ok(read_range(range).ok_or_else(fault)?.into_inner().into())
 }

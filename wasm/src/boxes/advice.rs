@@ -9,6 +9,7 @@ use gagnant::{Error, Player, Result};
 use super::rows::fitting;
 use crate::limits::{admit_text, show_so_far, watched_budget};
 use crate::on_table::OnTable;
+use crate::parts::{Part, Parts};
 use crate::protocol::*;
 use crate::wording as say;
 
@@ -20,7 +21,7 @@ pub(crate) fn game(setup: &Setup) -> Result<Game> {
 }
 
 /// The library numbers places from 1, and the page from 0.
-fn step(place: usize) -> Step {
+pub(crate) fn step(place: usize) -> Step {
     vec![place - 1]
 }
 
@@ -126,6 +127,7 @@ impl OnTable for Game {
                 at,
                 comment: text(&mistake.explain()),
                 better: Some(step(mistake.better)),
+                reason: None,
                 punishment,
             })
         };
@@ -136,8 +138,8 @@ impl OnTable for Game {
         Ok(Review { standings: margins.map(standing).collect(), mistakes, decisive, summary, costs })
     }
 
-    fn figure(&self, kind: FigureKind, shape: TreeShape, judged: bool) -> Result<Figure> {
-        let budget = watched_budget();
+    fn figure(&self, kind: FigureKind, shape: TreeShape, parts: &Parts) -> Result<Figure> {
+        let (budget, judged) = (watched_budget(), parts.has(Part::Verdicts));
         match kind {
             FigureKind::Position => Figure::row(self.row()),
             FigureKind::Game => Figure::boxes_game(self),

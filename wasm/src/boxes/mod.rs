@@ -3,5 +3,5 @@
 mod advice;
 mod rows;
 
-pub(crate) use advice::{audit, game, orders};
+pub(crate) use advice::{audit, game, orders, step};
 pub(crate) use rows::deal;

@@ -1,10 +1,10 @@
 //! Rows that are pasted or dealt.
 
-use gagnant::boxes::{self, Deal, Row, RowReader};
+use gagnant::boxes::{self, Deal, Role, Row, RowReader, TableCell};
 use gagnant::{Error, Result};
 
 use crate::limits::{MOST_BOXES, admit_text, budget};
-use crate::protocol::{DecimalMark, ReadRow, RowReading, texts};
+use crate::protocol::{Cell, DecimalMark, ReadRow, RowReading, texts};
 use crate::wording as say;
 
 pub(super) fn fitting(row: Row) -> Result<Row> {
@@ -15,7 +15,7 @@ pub(super) fn fitting(row: Row) -> Result<Row> {
 }
 
 impl RowReading {
-    pub(crate) fn read(&self, pasted: &str) -> Result<ReadRow> {
+    fn reader(&self) -> RowReader {
         let mut reader = RowReader::default();
         reader.count_first = self.count_first;
         reader.header = self.header;
@@ -24,7 +24,22 @@ impl RowReading {
             DecimalMark::Point => boxes::DecimalMark::Point,
         });
         reader.column.clone_from(&self.column);
-        let (row, notes) = reader.read(admit_text(pasted)?.as_bytes(), &budget())?;
+        reader
+    }
+
+    pub(crate) fn cells(&self, pasted: &str) -> Vec<Cell> {
+        let shown = |TableCell { line, column, text, role, .. }| Cell {
+            line,
+            column,
+            text,
+            read: role == Role::Value,
+        };
+        let cells = admit_text(pasted).map(|pasted| self.reader().cells(pasted.as_bytes(), &budget()));
+        cells.into_iter().flatten().map(shown).collect()
+    }
+
+    pub(crate) fn read(&self, pasted: &str) -> Result<ReadRow> {
+        let (row, notes) = self.reader().read(admit_text(pasted)?.as_bytes(), &budget())?;
         Ok(ReadRow { row: fitting(row)?.to_string(), notes: texts(&notes) })
     }
 }

@@ -11,7 +11,8 @@ shapes! {
     }
     struct Named { name: String, label: Text }
     /// The real game comes first. `partner` ends the words “put a stack on another”.
-    struct NamedRule { name: String, label: Text, partner: Text }
+    /// A rule of one's own has a `formula`.
+    struct NamedRule { name: String, label: Text, partner: Text, formula: Option<String> }
     /// The labels that advice quotes.
     struct Controls {
         count_first: Text, header: Text, decimal: Text, column: Text, depth: Text, merged: Text, all_branches: Text,
@@ -42,6 +43,8 @@ shapes! {
 
     struct ReadPosition { text: String, stacks: Vec<Stack> }
     struct ReadRow { row: String, notes: Vec<Text> }
+    /// A filled cell of a pasted table. Lines count from 1, and columns from 0.
+    struct Cell { line: u32, column: u32, text: String, read: bool }
 
     struct Choice { step: Step, reason: Option<Text>, guess: bool }
     /// The seats are those of the start, whatever moves were made.
@@ -68,15 +71,13 @@ shapes! {
     /// Who wins with best play, and the margin for the first seat.
     struct Standing { outcome: Option<Outcome>, margin: Option<String> }
     /// It comes after `at` moves, and its `punishment` is the best play that follows.
-    struct Mistake { at: usize, comment: Text, better: Option<Step>, punishment: Vec<Step> }
+    /// The `reason` is why the `better` move wins.
+    struct Mistake { at: usize, comment: Text, better: Option<Step>, reason: Option<Text>, punishment: Vec<Step> }
 
     /// Which target each position of the game was, and the move that reaches one now.
     struct CardProgress { reached: Vec<Option<usize>>, reply: Option<Step> }
     /// The `gap` is a move that the card does not answer, as the positions before and after it.
     struct Verified { valid: bool, sentence: Text, notes: Vec<Text>, targets: Vec<String>, gap: Option<[String; 2]> }
-    struct Finding { sentence: Text, notes: Vec<Text>, counterexample: Option<Counterexample> }
-    /// It is `playable` if it fits on the page's table.
-    struct Counterexample { position: String, playable: bool }
     struct Audit { moves: Vec<Step>, sentences: Vec<Text> }
     struct Orders { boxes: usize, wins: u64, draws: u64, losses: u64, min_margin: i64, max_margin: i64 }
 }

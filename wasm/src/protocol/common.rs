@@ -19,7 +19,9 @@ shapes! {
     enum Outcome { First, Second, Draw }
     /// What is typed or chosen in a view.
     #[derive(Copy, PartialOrd, Ord)]
-    enum Field { Card, Colours, Formula, Seat, Size, Strategy, Tab, Tablets, Where }
+    enum Field {
+        Boxes, Card, Colours, Formula, Leave, Over, Policy, Prefer, Seat, Size, Strategy, Tab, Tablets, Values, Where,
+    }
     /// Tablets of one colour, one on another.
     #[derive(Copy)]
     struct Stack { colour: usize, height: u64 }

@@ -17,6 +17,12 @@ impl From<Error> for Fault {
     }
 }
 
+impl Fault {
+    pub(crate) fn error(&self) -> &Error {
+        &self.0
+    }
+}
+
 impl Field {
     /// For `map_err`: the page marks this field, unless the work is only too large.
     pub(crate) fn blame(self) -> impl Fn(Error) -> Fault {

@@ -14,6 +14,7 @@ shapes! {
     struct Setup {
         game: Game,
         start: String,
+        #[serde(with = "as_text")]
         #[cfg_attr(feature = "typescript", ts(as = "String"))]
         rule: Rule,
         misere: bool,
@@ -25,13 +26,25 @@ shapes! {
     enum FigureKind { Position, Game, Line, Tree, Strategy, Card }
     #[derive(Copy)]
     struct TreeShape { merged: bool, symmetry: bool, depth: Option<usize> }
-    /// A conjecture and its range, as typed.
-    struct Claim { formula: String, r#where: String, colours: String, tablets: String }
     #[derive(Copy)]
     enum DecimalMark { Comma, Point }
     /// What settles a paste that has two readings.
     struct RowReading {
         count_first: Option<bool>, header: Option<bool>, decimal: Option<DecimalMark>, column: Option<String>,
+    }
+}
+
+/// A rule as its name, or as `join:` and its formula.
+mod as_text {
+    use gagnant::babylon::Rule;
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub(super) fn serialize<S: Serializer>(rule: &Rule, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(rule)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rule, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

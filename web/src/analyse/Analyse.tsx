@@ -4,13 +4,14 @@ import { BranchList } from "../board/BranchList";
 import { has } from "../browser/parts";
 import { useJob } from "../engine/useJob";
 import { useTable } from "../engine/useTable";
-import type { Branch, Route, Table } from "../protocol";
+import type { Branch, Route, Setup, Table } from "../protocol";
 import { PositionField } from "../setup/PositionField";
 import { RowField } from "../setup/RowField";
 import { RulesFields } from "../setup/RulesFields";
 import { choose, go, goAndShow, routeOf } from "../state/address";
 import { tabOf, tabsOf, type Tab } from "../state/choices";
 import { afterSteps, freshRoute, setupOf } from "../state/routes";
+import { LessonText } from "../train/LessonText";
 import { OwnCard } from "../train/OwnCard";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -38,9 +39,15 @@ function Moves({ route }: { route: Route }): JSX.Element {
   );
 }
 
+function Why({ setup }: { setup: Setup }): JSX.Element {
+  return <Awaited job={useJob("lesson", { setup })}>{(lesson) => <LessonText lesson={lesson} />}</Awaited>;
+}
+
 function Section({ route, tab }: { route: Route; tab: Exclude<Tab<"analyse">, "moves"> }): JSX.Element {
   const setup = setupOf(route, []);
   switch (tab) {
+    case "why":
+      return <Why setup={setup} />;
     case "tree":
     case "strategy":
       return <Tree key={tab} setup={setup} discs={route.soluna} kind={tab} />;
@@ -76,7 +83,13 @@ function Workshop({ route, reached }: { route: Route; reached: Table }): JSX.Ele
   const verdict = useJob("verdict", has("verdicts") ? { setup: setupOf(route) } : null);
   const tab = tabOf("analyse", route) ?? "picture";
   const Field = table.game === "babylon" ? PositionField : RowField;
-  const change = (changes: Partial<Route>, how?: "replace"): void => go({ ...here, ...changes }, how);
+  // A position has a stack at least, so the address keeps the last one while the table is empty.
+  const [swept, setSwept] = useState<string | null>(null);
+  const cleared = swept === table.position;
+  const change = (changes: Partial<Route>, how?: "replace"): void => {
+    if (changes.start !== undefined) setSwept(changes.start === "" ? table.position : null);
+    if (changes.start !== "") go({ ...here, ...changes }, how);
+  };
   const play = (): void =>
     go(
       freshRoute("play", route.game, {
@@ -89,14 +102,18 @@ function Workshop({ route, reached }: { route: Route; reached: Table }): JSX.Ele
     <div class="workshop">
       <div class="stack">
         {table.game === "babylon" ? (
-          <StacksEditor table={table} discs={route.soluna} onChange={(start) => change({ start })} />
+          <StacksEditor
+            table={cleared ? { ...table, piles: [] } : table}
+            discs={route.soluna}
+            onChange={(start) => change({ start })}
+          />
         ) : (
           <RowEditor setup={setup} table={table} onChange={(start) => change({ start })} />
         )}
         <div class="panel">
           <Field
             view="analyse"
-            value={table.position}
+            value={cleared ? "" : table.position}
             onChange={(start) => change({ start }, "replace")}
             onValidity={setValid}
           />

@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Felt } from "../board/Felt";
-import { centreOf, stacksLayout, type Size } from "../board/layout";
+import { centreOf, placeUnder, stacksLayout, type Size } from "../board/layout";
 import { Piece } from "../board/Piece";
 import { PileButton } from "../board/PileButton";
-import { COLOURS, letterOf } from "../board/symbols";
+import { COLOURS, emblemOf, letterOf } from "../board/symbols";
+import { useDrag } from "../board/useDrag";
 import { useRoving } from "../board/useRoving";
 import { attempt } from "../engine/library";
 import type { Failure, Pile, Stack, StacksTable } from "../protocol";
@@ -15,11 +16,12 @@ import { Problem } from "../ui/Problem";
 import { say } from "../words/study";
 import { t } from "../words/text";
 
-const FEWEST_COLOURS_OFFERED = 4;
+const USUAL_COLOURS = [0, 1, 2, 3];
 
 interface Props {
   table: StacksTable;
   discs: boolean;
+  /** An empty start is a table with nothing on it. */
   onChange: (start: string) => void;
 }
 
@@ -27,14 +29,26 @@ interface Picking extends Omit<Props, "onChange"> {
   room: Size;
   chosen: Pile | undefined;
   onChoose: (pile: Pile) => void;
+  /** Without `onto`, the pile has left the table. */
+  onDrop: (pile: Pile, onto?: Pile) => void;
 }
 
-function Piles({ table, discs, room, chosen, onChoose }: Picking): JSX.Element {
+function Piles({ table, discs, room, chosen, onChoose, onDrop }: Picking): JSX.Element {
   const layout = stacksLayout(table.places, table.run, room);
-  const roving = useRoving(
-    layout,
-    table.piles.map(({ place }) => place),
-  );
+  const places = table.piles.map(({ place }) => place);
+  const roving = useRoving(layout, places);
+  const pileAt = (place: number | undefined): Pile | undefined =>
+    table.piles.find((pile) => pile.place === place);
+  const { drag, endsDrag, grip } = useDrag(({ place, offset }) => {
+    const [pile, onto] = [pileAt(place), pileAt(placeUnder(layout, place, offset, places))];
+    const [x, y] = [centreOf(layout, place).x + offset.x, centreOf(layout, place).y + offset.y];
+    if (!pile) return;
+    if (x < 0 || x > room.width || y < 0 || y > layout.height) onDrop(pile);
+    else if (onto) onDrop(pile, onto);
+    // A finger that slips while tapping still chooses the stack.
+    else onChoose(pile);
+  });
+  const aimed = drag && placeUnder(layout, drag.place, drag.offset, places);
   return (
     <div
       class="board editing"
@@ -50,8 +64,16 @@ function Piles({ table, discs, room, chosen, onChoose }: Picking): JSX.Element {
           pile={pile}
           centre={centreOf(layout, pile.place)}
           discs={discs}
-          looks={{ held: pile === chosen }}
-          onClick={() => onChoose(pile)}
+          offset={drag?.place === pile.place ? drag.offset : undefined}
+          looks={{
+            held: drag ? drag.place === pile.place : pile === chosen,
+            dragged: drag?.place === pile.place,
+            target: aimed === pile.place,
+          }}
+          onClick={(event) => {
+            if (!endsDrag(event)) onChoose(pile);
+          }}
+          {...grip(pile.place)}
           {...roving.stop(pile.place)}
         />
       ))}
@@ -67,16 +89,20 @@ export function StacksEditor({ table, discs, onChange }: Props): JSX.Element {
     ({ colour, height }) => colour === wanted?.colour && height === wanted.height,
   );
   const chosen = alike.find(({ place }) => place === wanted?.place) ?? alike[0];
-  const colours = Math.min(
-    COLOURS,
-    Math.max(FEWEST_COLOURS_OFFERED, ...table.piles.map(({ colour }) => colour + 2)),
+  const colours = [...new Set([...USUAL_COLOURS, ...table.piles.map(({ colour }) => colour)])].sort(
+    (a, b) => a - b,
   );
+  const unused = Array.from({ length: discs ? 0 : COLOURS }, (_, colour) => colour).find(
+    (colour) => !table.piles.some((pile) => pile.colour === colour),
+  );
+  const offered = unused === undefined || colours.includes(unused) ? colours : [...colours, unused];
 
-  function edit(removed: Pile | undefined, added: Stack | null): void {
+  function edit(removed: (Pile | undefined)[], added: Stack | null): void {
     const kept = table.piles
-      .filter((pile) => pile !== removed)
+      .filter((pile) => !removed.includes(pile))
       .map(({ colour, height }) => ({ colour, height }));
-    const reply = attempt("writePosition", { stacks: added ? [...kept, added] : kept });
+    const stacks = added ? [...kept, added] : kept;
+    const reply = stacks.length > 0 ? attempt("writePosition", { stacks }) : { answer: "" };
     setFailure("failure" in reply ? reply.failure : null);
     if ("failure" in reply) return;
     setWanted(added);
@@ -84,9 +110,12 @@ export function StacksEditor({ table, discs, onChange }: Props): JSX.Element {
   }
 
   const reshape = (colourStep: number, heightStep: number) => (): void => {
-    if (chosen)
-      edit(chosen, { colour: (chosen.colour + colourStep) % colours, height: chosen.height + heightStep });
+    if (!chosen) return;
+    const colour = colours[(colours.indexOf(chosen.colour) + colourStep) % colours.length] ?? 0;
+    edit([chosen], { colour, height: chosen.height + heightStep });
   };
+  const drop = (pile: Pile, onto?: Pile): void =>
+    edit([pile, onto], onto ? { colour: pile.colour, height: pile.height + onto.height } : null);
   return (
     <>
       <Felt>
@@ -97,17 +126,20 @@ export function StacksEditor({ table, discs, onChange }: Props): JSX.Element {
             room={room}
             chosen={chosen}
             onChoose={(pile) => setWanted(pile === chosen ? null : pile)}
+            onDrop={drop}
           />
         )}
       </Felt>
       <div class="row tray">
         <span>{t(say.add)}</span>
-        {Array.from({ length: colours }, (_, colour) => (
+        {offered.map((colour) => (
           <button
             key={colour}
             type="button"
-            aria-label={t(say.addTablet(letterOf(colour)))}
-            onClick={() => edit(undefined, { colour, height: 1 })}
+            aria-label={t(
+              discs ? say.addDisc(emblemOf(colour, discs).name) : say.addTablet(letterOf(colour)),
+            )}
+            onClick={() => edit([], { colour, height: 1 })}
           >
             <Piece layers={[{ colour, height: 1 }]} discs={discs} tight />
           </button>
@@ -122,15 +154,33 @@ export function StacksEditor({ table, discs, onChange }: Props): JSX.Element {
           disabled={!chosen || chosen.height === 1}
           onClick={reshape(0, -1)}
         />
-        <Button look="tool" icon="swap" label={say.recolour} disabled={!chosen} onClick={reshape(1, 0)} />
+        <Button
+          look="tool"
+          icon="swap"
+          label={discs ? say.resymbol : say.recolour}
+          disabled={!chosen}
+          onClick={reshape(1, 0)}
+        />
         <Button
           look="tool"
           icon="bin"
           label={say.remove}
-          disabled={!chosen || table.piles.length === 1}
-          onClick={() => edit(chosen, null)}
+          disabled={!chosen}
+          onClick={() => edit([chosen], null)}
+        />
+        <Button
+          look="tool"
+          icon="close"
+          label={say.clear}
+          disabled={table.piles.length === 0}
+          onClick={() => edit(table.piles, null)}
         />
       </div>
+      {table.piles.length > 0 ? (
+        <p class="quiet how-to-edit">{t(say.howToEdit)}</p>
+      ) : (
+        <p class="note">{t(say.emptyTable)}</p>
+      )}
       {failure && <Problem failure={failure} />}
     </>
   );

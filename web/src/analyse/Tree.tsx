@@ -12,6 +12,7 @@ import { Choices, Select, Tick } from "../ui/fields";
 import { Figure } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
 import { Several } from "../ui/Several";
+import { spoken } from "../words/discs";
 import { say as general } from "../words/general";
 import { say } from "../words/study";
 import { t } from "../words/text";
@@ -56,7 +57,7 @@ function Node({ branch, ...parent }: Unfolding & { branch: Branch }): JSX.Elemen
         {setup.game === "boxes" ? (
           <strong>{branch.short}</strong>
         ) : (
-          <span class="unseen">{t(branch.said)}</span>
+          <span class="unseen">{spoken(t(branch.said), discs)}</span>
         )}
         <Result branch={branch} discs={discs} />
         <Verdict branch={branch} />

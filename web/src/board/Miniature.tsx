@@ -26,15 +26,15 @@ export function Miniature({ position, discs = false }: Props): JSX.Element {
           <Piece key={index} layers={[stack]} discs={discs} tight />
         ))}
       </span>
-      <Notation text={position} />
+      <Notation text={position} discs={discs} />
     </span>
   );
 }
 
-export function RowMiniature({ row }: { row: string }): JSX.Element {
+export function RowMiniature({ row, whole }: { row: string; whole?: boolean }): JSX.Element {
   const values = row.split(" ").filter(Boolean);
   const shown =
-    values.length > MOST_BOXES_DRAWN ? [...values.slice(0, 3), null, ...values.slice(-2)] : values;
+    values.length > MOST_BOXES_DRAWN && !whole ? [...values.slice(0, 3), null, ...values.slice(-2)] : values;
   return (
     <span class="row-miniature">
       {shown.map((value, index) => (value === null ? "…" : <i key={index}>{value.replace("-", "−")} </i>))}

@@ -36,7 +36,8 @@ export function PileButton({
 }: Props): JSX.Element {
   const classes = Object.entries(looks).flatMap(([look, on]) => (on ? [look] : []));
   const label = [
-    `${pile.name}, ${t(emblemOf(pile.colour, discs).name)}, ${t(say.height(pile.height))}`,
+    !discs && pile.name,
+    `${t(emblemOf(pile.colour, discs).name)}, ${t(say.height(pile.height))}`,
     pointed && t(say.pointed[pointed]),
     looks.target && t(say.legalTarget),
     winning !== undefined && t(winning ? say.winningMove : say.losingMove),
@@ -51,9 +52,7 @@ export function PileButton({
       {...button}
     >
       <Piece layers={pile.layers} discs={discs} arrived={arrived} />
-      <span class="pile-name">
-        <Notation text={pile.name} />
-      </span>
+      <span class="pile-name">{discs ? pile.height : <Notation text={pile.name} />}</span>
       {winning !== undefined && <Mark good={winning} />}
     </button>
   );

@@ -5,9 +5,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { has } from "../browser/parts";
 import type { Branch, Pile, StacksTable, Step } from "../protocol";
 import { say } from "../words/board";
+import { spoken } from "../words/discs";
 import { t } from "../words/text";
 import { standingAt } from "./Felt";
-import { centreOf, nearest, stacksLayout, type Layout, type Point, type Size } from "./layout";
+import { centreOf, nearest, placeUnder, stacksLayout, type Layout, type Point, type Size } from "./layout";
 import { hop, useEarlier } from "./motion";
 import { PileButton } from "./PileButton";
 import { Arrow, Hand } from "./Pointers";
@@ -56,11 +57,7 @@ export function StacksBoard({
     x: centre(place).x + offset.x,
     y: centre(place).y + offset.y,
   });
-  const under = (drag: Drag): number | undefined => {
-    const place = nearest(layout, pointOf(drag), places);
-    const distance = Math.hypot(centre(place).x - pointOf(drag).x, centre(place).y - pointOf(drag).y);
-    return place !== drag.place && distance < layout.size * 0.8 ? place : undefined;
-  };
+  const under = ({ place, offset }: Drag): number | undefined => placeUnder(layout, place, offset, places);
   const { drag, endsDrag, grip } = useDrag((dropped) => {
     const onto = under(dropped);
     // A finger that slips while tapping still picks the stack up.
@@ -106,7 +103,7 @@ export function StacksBoard({
       class={onTry ? "board live" : "board"}
       style={{ height: `${layout.height}px`, "--size": `${layout.size}px` }}
       role="group"
-      aria-label={t(say.stacksBoard(table.position))}
+      aria-label={t(say.stacksBoard(spoken(table.position, discs)))}
       ref={roving.board}
       onKeyDown={(event) => (event.key === "Escape" ? choose(null) : roving.onKeyDown(event))}
     >

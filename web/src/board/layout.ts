@@ -121,6 +121,19 @@ export function nearest(layout: Layout, to: Point, places: number[]): number | u
   return [...places].sort((a, b) => distance(a) - distance(b))[0];
 }
 
+/** The other place that the thing at `from` is over, once it is dragged by `offset`. */
+export function placeUnder(
+  layout: Layout,
+  from: number,
+  offset: Point,
+  places: number[],
+): number | undefined {
+  const point = { x: centreOf(layout, from).x + offset.x, y: centreOf(layout, from).y + offset.y };
+  const place = nearest(layout, point, places);
+  const distance = Math.hypot(centreOf(layout, place).x - point.x, centreOf(layout, place).y - point.y);
+  return place !== from && distance < layout.size * 0.8 ? place : undefined;
+}
+
 /** The place that a key leads to. Left and right go through all of them, in reading order or round a ring. */
 export function placeAfterKey(
   layout: Layout,

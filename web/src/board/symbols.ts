@@ -2,6 +2,7 @@
 
 import { catalogue } from "../engine/library";
 import type { Text } from "../protocol";
+import { SYMBOLS } from "../words/discs";
 import { both } from "../words/text";
 
 export interface Emblem {
@@ -25,14 +26,13 @@ function spoked(corners: number, ...radii: number[]): string {
 const wave = (y: number): string => `M-10 ${y}q5-5 10 0t10 0v3.6q-5 5-10 0t-10 0Z`;
 const emblem = (en: string, fr: string, path: string): Emblem => ({ name: both(en, fr), path });
 
-const SUN = emblem("sun", "soleil", spoked(24, 10.5, 7) + disc(0, 0, 5.6) + disc(0, 0, 4.3));
-const MOON = emblem("moon", "lune", "M1.5-9.5A9.5 9.5 0 1 0 9.3 3.5 7.8 7.8 0 0 1 1.5-9.5Z");
-const STAR = emblem("star", "étoile", spoked(10, 10.8, 4.7));
-const COMET = emblem(
-  "comet",
-  "comète",
-  "M-8.2 1 3-10 0-3.5 10-10 3.5 0 10-3-1 8.2A5.1 5.1 0 0 1-8.2 1Z" + disc(-4.6, 4.6, 2.6),
-);
+const SUN = { name: SYMBOLS[0], path: spoked(24, 10.5, 7) + disc(0, 0, 5.6) + disc(0, 0, 4.3) };
+const MOON = { name: SYMBOLS[1], path: "M1.5-9.5A9.5 9.5 0 1 0 9.3 3.5 7.8 7.8 0 0 1 1.5-9.5Z" };
+const STAR = { name: SYMBOLS[2], path: spoked(10, 10.8, 4.7) };
+const COMET = {
+  name: SYMBOLS[3],
+  path: "M-8.2 1 3-10 0-3.5 10-10 3.5 0 10-3-1 8.2A5.1 5.1 0 0 1-8.2 1Z" + disc(-4.6, 4.6, 2.6),
+};
 const TOWER = emblem("tower", "tour", "M-3-9h6v5h-6ZM-6.5-2.7h13v5h-13ZM-10 3.6h20v5h-20Z");
 const WAVES = emblem("waves", "vagues", wave(-7.6) + wave(-1.6) + wave(4.4));
 const LEAF = emblem("leaf", "feuille", "M9-9C10 3 4 10-5 7.5L4-4-8.5 9.5-10 8-7.3 5C-10-4-3-10 9-9Z");

@@ -20,6 +20,7 @@ export type Offer = (part: Part) => boolean;
 export const VIEWS: Record<View, Part[]> = {
   play: [],
   train: ["cards"],
+  table: ["verdicts"],
   analyse: [],
   experiment: ["experiments"],
 };
@@ -51,7 +52,8 @@ export function games(): Game[] {
 }
 
 export function views(game: Game): View[] {
-  const suits = (view: View): boolean => VIEWS[view].every(has) && (view !== "train" || game === "babylon");
+  const suits = (view: View): boolean =>
+    VIEWS[view].every(has) && (game === "babylon" || (view !== "train" && view !== "table"));
   return (Object.keys(VIEWS) as View[]).filter(suits);
 }
 

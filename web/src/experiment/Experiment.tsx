@@ -3,14 +3,24 @@ import type { Route } from "../protocol";
 import { setFields } from "../state/address";
 import { tabOf, tabsOf, type Tab } from "../state/choices";
 import { Choices } from "../ui/fields";
-import { say } from "../words/experiment";
+import { say as experiment } from "../words/experiment";
+import { say as research } from "../words/research";
 import { Audit } from "./Audit";
-import { Formula } from "./Formula";
+import { BabylonConjecture, RowsConjecture } from "./Conjectures";
+import { MyRules } from "./MyRules";
+import { BabylonStrategy, BoxesStrategy } from "./MyStrategy";
 import { Orders } from "./Orders";
 import { Winners } from "./Winners";
 
+const say = { ...research, ...experiment };
+
 function Bench({ route, tab }: { route: Route; tab: Tab<"experiment"> }): JSX.Element {
-  if (tab === "formula") return <Formula route={route} />;
+  const isBabylon = route.game === "babylon";
+  if (tab === "formula")
+    return isBabylon ? <BabylonConjecture route={route} /> : <RowsConjecture route={route} />;
+  if (tab === "myStrategy")
+    return isBabylon ? <BabylonStrategy route={route} /> : <BoxesStrategy route={route} />;
+  if (tab === "myRules") return <MyRules route={route} />;
   if (tab === "audit") return <Audit route={route} />;
   if (tab === "orders") return <Orders route={route} />;
   return <Winners route={route} name={tab} />;

@@ -1,28 +1,32 @@
 import type { JSX } from "preact";
 import { BranchList } from "../board/BranchList";
+import { Reason } from "../board/Reason";
 import type { Job } from "../engine/useJob";
-import type { Branch, Route, Text, Tints } from "../protocol";
+import type { Branch, Route, Table, Text, Tints } from "../protocol";
 import { Awaited } from "../ui/Awaited";
-import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
-import { euros, sentence, t } from "../words/text";
+import { euros, t } from "../words/text";
+import { Advice } from "./Advice";
 
 interface Props {
   route: Route;
+  table: Table;
   tints: Tints | null;
   moves: Job<Branch[]>;
   reason: Text | null;
   onPlay: ((branch: Branch) => void) | undefined;
 }
 
-export function HintsPanel({ route, tints, moves, reason, onPlay }: Props): JSX.Element {
+export function HintsPanel({ route, table, tints, moves, reason, onPlay }: Props): JSX.Element {
+  const canWin = moves.answer?.some(({ judgement, seat }) => judgement?.outcome === seat);
   return (
     <section class="panel hints">
       <h2>{t(say.hints)}</h2>
+      {onPlay && canWin && table.game === "babylon" && <Advice route={route} table={table} />}
       {reason && (
         <blockquote aria-live="polite">
           <strong>{t(say.reason)} </strong>
-          <Notation text={sentence(reason)} />
+          <Reason text={reason} />
         </blockquote>
       )}
       {tints && (

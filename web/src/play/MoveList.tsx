@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Mistake, Route, Table } from "../protocol";
 import { forkOf } from "../state/routes";
 import { Notation } from "../ui/Notation";
+import { spoken } from "../words/discs";
 import { say } from "../words/play";
 import { t } from "../words/text";
 import { ownerOf } from "./players";
@@ -40,7 +41,7 @@ export function MoveList({ route, log, mistakes, onChoose }: Props): JSX.Element
               <span class="move-number">{index + 1}</span>
               <Notation text={short} />
               {wrong && <span class="blunder">?</span>}
-              <span class="unseen">{` ${t(say.played(name, t(said)))}${wrong ? ` (${t(say.mistake)})` : ""}`}</span>
+              <span class="unseen">{` ${t(say.played(name, spoken(t(said), route.soluna)))}${wrong ? ` (${t(say.mistake)})` : ""}`}</span>
             </button>
           </li>
         );

@@ -7,6 +7,7 @@ import { PositionField } from "../setup/PositionField";
 import { RowField } from "../setup/RowField";
 import { RulesFields } from "../setup/RulesFields";
 import { goAndShow } from "../state/address";
+import { ideaFields, ideaOf, MINE } from "../state/idea";
 import { freshRoute, setupOf } from "../state/routes";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -46,7 +47,7 @@ function OwnGame({ route, begin }: { route: Route; begin: Begin }): JSX.Element 
       }}
       onSubmit={(event) => {
         event.preventDefault();
-        if (valid) begin(setup);
+        if (valid) begin({ ...setup, soluna: route.soluna });
       }}
     >
       <h3>{t(route.game === "babylon" ? say.ownPosition : say.ownRow)}</h3>
@@ -66,9 +67,9 @@ function OwnGame({ route, begin }: { route: Route; begin: Begin }): JSX.Element 
 
 export function NewGame({ route, onClose }: { route: Route; onClose: () => void }): JSX.Element {
   const begin: Begin = (changes) => {
-    goAndShow(
-      freshRoute("play", route.game, { players: nextPlayers(route), starter: route.starter, ...changes }),
-    );
+    const players = nextPlayers(route);
+    const fields = ideaFields(players.includes(MINE) ? ideaOf(route) : null);
+    goAndShow(freshRoute("play", route.game, { players, starter: route.starter, fields, ...changes }));
     onClose();
   };
   return (

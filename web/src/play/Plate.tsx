@@ -22,7 +22,7 @@ interface Props {
 export function Plate({ route, table, side, rounds, open }: Props): JSX.Element {
   const seat = route.starter === side ? "first" : "second";
   const active = table.outcome ? table.outcome === seat : sideOf(route, table.mover) === side;
-  const options = [{ name: HUMAN, label: say.human }, ...computers(route.game)];
+  const options = [{ name: HUMAN, label: say.human }, ...computers(route)];
   const players = open ? nextPlayers(route) : route.players;
   const seatPlayer = (name: string): void =>
     seatPlayers(route, side === 0 ? [name, players[1]] : [players[0], name]);

@@ -8,6 +8,7 @@ import { useJob } from "../engine/useJob";
 import { useTable } from "../engine/useTable";
 import type { Route, Table } from "../protocol";
 import { go, goAndShow } from "../state/address";
+import { ideaOf } from "../state/idea";
 import { afterSteps, setupOf, sideOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
@@ -19,6 +20,7 @@ import { HintsPanel } from "./HintsPanel";
 import { MoveList } from "./MoveList";
 import { NewGame } from "./NewGame";
 import { nextPlayers } from "./nextGame";
+import { OwnStrategy, useAdvice } from "./OwnStrategy";
 import { isHuman, SIDES } from "./players";
 import { stopReplay, useReplay } from "./replay";
 import { mistakeShown, ReviewPanel } from "./ReviewPanel";
@@ -58,6 +60,8 @@ export function Play({ route }: { route: Route }): JSX.Element {
   const tints = hinting && table.game === "boxes" ? table.tints : null;
 
   const personToMove = !table.outcome && isHuman(route, sideOf(route, table.mover));
+  const advice = useAdvice(route, personToMove && !replaying);
+  const advised = advice.answer && !advice.answer.guess ? advice.answer.step : null;
   const watching = !SIDES.some((side) => isHuman(route, side));
   const held = (watching && paused) || route.at < route.moves.length;
   const undone = stops(route, whole).findLast((at) => at < route.at);
@@ -73,7 +77,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
   };
 
   return (
-    <div class={reviewing || route.played ? "split studied" : "split"}>
+    <div class={reviewing || route.played || ideaOf(route) ? "split studied" : "split"}>
       <GameTable
         route={route}
         table={table}
@@ -83,7 +87,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
         replaying={replaying}
         judged={moves.answer}
         tintedFrom={tints?.from}
-        pointed={mistake?.at === route.at ? mistake.better : null}
+        pointed={mistake?.at === route.at ? mistake.better : advised}
       >
         {replaying && <Button icon="pause" label={say.pause} onClick={stopReplay} />}
         {table.outcome && !route.played && <Again route={route} round={round} />}
@@ -96,6 +100,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
       </GameTable>
       <div class="side">
         {route.played && <SideLine route={route} />}
+        <OwnStrategy route={route} advice={advice} />
         {nextPlayers(route).join() !== route.players.join() && (
           <p class="note findings" role="status">
             {t(say.playersWaiting)}
@@ -160,6 +165,7 @@ export function Play({ route }: { route: Route }): JSX.Element {
         {hinting && (
           <HintsPanel
             route={route}
+            table={table}
             tints={tints}
             moves={moves}
             reason={choice?.reason ?? null}

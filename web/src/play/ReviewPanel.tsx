@@ -1,12 +1,14 @@
 // What the review found, with the players under the names that they have on the screen.
 
 import type { JSX } from "preact";
+import { Reason } from "../board/Reason";
 import type { Mistake, Played, Review, Route } from "../protocol";
 import { goAndShow } from "../state/address";
 import { sideLine, sideOf } from "../state/routes";
 import { Button } from "../ui/Button";
 import { Notation } from "../ui/Notation";
 import { say } from "../words/play";
+import { say as teaching } from "../words/teaching";
 import { euros, t } from "../words/text";
 import { nextGame } from "./nextGame";
 import { isYou, otherSide, ownerOf } from "./players";
@@ -24,7 +26,7 @@ export function mistakeShown({ mistakes }: Review, at: number, asked: number | n
 }
 
 function Explained({ route, mistake, log }: Omit<Props, "review"> & { mistake: Mistake }): JSX.Element {
-  const { at, better, comment, punishment } = mistake;
+  const { at, better, comment, reason, punishment } = mistake;
   const played = log[at];
   const punish = (): void => goAndShow({ ...sideLine(route, at + 1, punishment), at: at + 2 });
   return (
@@ -37,6 +39,11 @@ function Explained({ route, mistake, log }: Omit<Props, "review"> & { mistake: M
         )}{" "}
         <Notation text={t(comment)} />
       </p>
+      {reason && (
+        <p>
+          <em>{t(teaching.whyBetter)}</em> <Reason text={reason} />
+        </p>
+      )}
       <div class="row">
         {better && (
           <Button

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Route, Side, Table, Text } from "../protocol";
 import { ruleOf, sideOf } from "../state/routes";
 import { Notation } from "../ui/Notation";
+import { sameSymbol, spoken } from "../words/discs";
 import { say } from "../words/play";
 import { euros, sentence, t } from "../words/text";
 import { isHuman, isYou, subjectOf, ownerOf } from "./players";
@@ -37,11 +38,8 @@ function detail(route: Route, table: Table): string {
     if (table.outcome) return t(say.finalScore(euros(table.totals[ahead]), euros(table.totals[behind])));
     return t(route.circle && route.at === 0 ? say.howToOpen : say.howToTake);
   }
-  const how =
-    route.soluna && route.rule === ruleOf().name
-      ? say.howToStackDiscs
-      : say.howToStack(ruleOf(route.rule).partner);
-  return `${t(table.outcome ? say.noMoveLeft : how)} ${t(route.misere ? say.lastLoses : say.lastWins)}`;
+  const how = say.howToStack(ruleOf(route.rule).partner);
+  return `${t(table.outcome ? say.noMoveLeft : route.soluna ? sameSymbol(how) : how)} ${t(route.misere ? say.lastLoses : say.lastWins)}`;
 }
 
 export function Status(props: Props): JSX.Element {
@@ -50,10 +48,16 @@ export function Status(props: Props): JSX.Element {
   return (
     <div class={table.outcome ? "status over" : "status"}>
       <div role="status" aria-atomic="true">
-        {last && <span class="unseen">{t(say.played(ownerOf(route, last.seat).name, t(last.said)))} </span>}
+        {last && (
+          <span class="unseen">
+            {t(say.played(ownerOf(route, last.seat).name, spoken(t(last.said), route.soluna)))}{" "}
+          </span>
+        )}
         <strong>{t(headline(props))}</strong>{" "}
         <p class={refusal ? "refusal" : undefined}>
-          <Notation text={refusal ? sentence(refusal) : detail(route, table)} />
+          <Notation
+            text={refusal ? sentence(route.soluna ? sameSymbol(refusal) : refusal) : detail(route, table)}
+          />
         </p>
       </div>
       {children}

@@ -2,8 +2,9 @@
 
 import { useEffect } from "preact/hooks";
 import { useJob, type Job } from "../engine/useJob";
-import type { Choice, Route, Table } from "../protocol";
+import type { Choice, Route, Setup, Side, Table } from "../protocol";
 import { currentRoute, go } from "../state/address";
+import { ideaOf, MINE } from "../state/idea";
 import { afterSteps, sameStep, setupOf, sideOf } from "../state/routes";
 import { isHuman } from "./players";
 
@@ -14,15 +15,20 @@ function standing(route: Route): string {
   return JSON.stringify([route.view, setupOf(route)]);
 }
 
+/** What the computer on a side plays after some moves. Without a side, nothing is asked. */
+function useChoice(route: Route, side: Side | null, setup: Setup, urgent: boolean): Job<Choice> {
+  const { seed } = route;
+  const player = side === null || isHuman(route, side) ? null : route.players[side];
+  const idea = player === MINE ? ideaOf(route) : null;
+  const followed = useJob("follow", idea && { setup, idea, seed }, urgent);
+  const chosen = useJob("choose", player && !idea ? { setup, player, seed } : null, urgent);
+  return idea ? followed : chosen;
+}
+
 /** The computer waits while `paused`, and while earlier moves are being looked at. */
 export function useComputer(route: Route, table: Table, paused: boolean): Job<Choice> {
-  const side = sideOf(route, table.mover);
-  const due = !paused && !table.outcome && route.at === route.moves.length && !isHuman(route, side);
-  const job = useJob(
-    "choose",
-    due ? { setup: setupOf(route), player: route.players[side], seed: route.seed } : null,
-    true,
-  );
+  const due = !paused && !table.outcome && route.at === route.moves.length;
+  const job = useChoice(route, due ? sideOf(route, table.mover) : null, setupOf(route), true);
   const choice = job.answer;
   useEffect(() => {
     if (!choice) return undefined;
@@ -39,12 +45,7 @@ export function useComputer(route: Route, table: Table, paused: boolean): Job<Ch
 /** The computer's choice behind the last move, if it made it. The seed makes it choose the same again. */
 export function useLastChoice(route: Route, table: Table): Choice | null {
   const last = table.log.at(-1);
-  const side = last && sideOf(route, last.seat);
   const setup = setupOf(route, route.moves.slice(0, route.at - 1));
-  const byComputer = side !== undefined && !isHuman(route, side);
-  const { answer } = useJob(
-    "choose",
-    byComputer ? { setup, player: route.players[side], seed: route.seed } : null,
-  );
+  const { answer } = useChoice(route, last ? sideOf(route, last.seat) : null, setup, false);
   return sameStep(answer?.step, route.moves[route.at - 1]) ? answer : null;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { attempt, catalogue } from "../engine/library";
+import { ask, attempt, catalogue } from "../engine/library";
 import type { RowReading, Text } from "../protocol";
 import { useDraft } from "../state/drafts";
 import { Select, TextField } from "../ui/fields";
 import { say } from "../words/study";
 import { sentence, t } from "../words/text";
+import { CellGrid } from "./CellGrid";
 import { useValidity, type StartField } from "./startField";
 
 const UNSETTLED: RowReading = { countFirst: null, header: null, decimal: null, column: null };
@@ -24,6 +25,10 @@ export function RowField({ view, value, onChange, onValidity }: StartField): JSX
   const { controls } = catalogue();
   const [{ text, reading }, setDraft] = useDraft(`${view} row`, value, { text: value, reading: UNSETTLED });
   const reply = useMemo(() => attempt("readRow", { text, reading }), [text, reading]);
+  const cells = useMemo(
+    () => (/[\t\n;]/.test(text.trim()) ? ask("cells", { text, reading }) : []),
+    [text, reading],
+  );
   useValidity("answer" in reply, onValidity);
 
   function read(typed: string, changes?: Partial<RowReading>): void {
@@ -47,6 +52,10 @@ export function RowField({ view, value, onChange, onValidity }: StartField): JSX
         value={text}
         onChange={(typed) => read(typed)}
         failure={"failure" in reply ? reply.failure : null}
+      />
+      <CellGrid
+        cells={cells}
+        onChoose={(column) => read(text, { ...UNSETTLED, decimal: reading.decimal, column })}
       />
       {"answer" in reply &&
         reply.answer.notes.map((note) => (

@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Analyse } from "../analyse/Analyse";
+import { Companion } from "../companion/Companion";
 import { Experiment } from "../experiment/Experiment";
 import { Play } from "../play/Play";
 import { currentRoute, damagedLink, go } from "../state/address";
 import { Train } from "../train/Train";
 import { Button } from "../ui/Button";
+import { Discs } from "../ui/Notation";
 import { Problem } from "../ui/Problem";
 import { say } from "../words/general";
 import { t } from "../words/text";
 import { Header } from "./Header";
 
-const VIEWS = { play: Play, train: Train, analyse: Analyse, experiment: Experiment };
+const VIEWS = { play: Play, train: Train, table: Companion, analyse: Analyse, experiment: Experiment };
 
 export function App(): JSX.Element {
   const route = currentRoute();
@@ -31,7 +33,9 @@ export function App(): JSX.Element {
             <Button look="primary" icon="play" label={say.playInstead} onClick={() => go(route)} />
           </div>
         ) : (
-          <View key={route.game} route={route} />
+          <Discs.Provider value={route.soluna}>
+            <View key={route.game} route={route} />
+          </Discs.Provider>
         )}
       </main>
     </>

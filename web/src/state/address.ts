@@ -7,7 +7,7 @@ import { ask, attempt, failureOf } from "../engine/library";
 import type { Failure, Field, Game, Route, View } from "../protocol";
 import { say } from "../words/help";
 import { lacking, mistyped } from "./choices";
-import { computers, freshRoute, HUMAN, PERFECT } from "./routes";
+import { computers, freshRoute, HUMAN, PERFECT, ruleOf } from "./routes";
 
 const current = signal<Route | null>(null);
 export const damagedLink = signal<Failure | null>(null);
@@ -16,6 +16,12 @@ export const damagedLink = signal<Failure | null>(null);
 const left = new Map<string, Route>();
 
 let opened = 0;
+let ownRule: string | null = null;
+
+/** The latest rule of one's own, which the other views then offer. */
+export function latestOwnRule(): string | null {
+  return ownRule;
+}
 
 /** Tells one opening of a link from another. Reloading and going back keep it. */
 export function visit(): number {
@@ -33,13 +39,14 @@ function home(): Route {
 
 /** In a copy without the computer, people take its seat. */
 function allowed(route: Route): Route {
-  const names = [HUMAN, ...computers(route.game).map(({ name }) => name)];
+  const names = [HUMAN, ...computers(route).map(({ name }) => name)];
   const standIn = has("computer") ? PERFECT : HUMAN;
   const seated = (player: string): string => (names.includes(player) ? player : standIn);
   return { ...route, players: [seated(route.players[0]), seated(route.players[1])] };
 }
 
 function show(route: Route): void {
+  if (ruleOf(route.rule).formula) ownRule = route.rule;
   current.value = allowed(route);
   left.set(`${current.value.view} ${current.value.game}`, current.value);
 }

@@ -4,14 +4,17 @@ import { has, VIEWS, type Offer } from "../browser/parts";
 import { catalogue, failureOf } from "../engine/library";
 import type { Failure, Field, Game, NamedStrategy, Part, Route, View } from "../protocol";
 import { say } from "../words/general";
+import { ideaOf, MINE } from "./idea";
 import { HUMAN } from "./routes";
 
 /** A tab that needs a game is for that game alone. */
 const TABS = {
   play: {},
-  train: { computedCard: [], ownCard: [], fromMemory: [] },
+  train: { computedCard: [], ownCard: [], fromMemory: [], puzzles: [], sentence: ["strategies"] },
+  table: { enter: [], follow: [] },
   analyse: {
     moves: ["legal"],
+    why: ["babylon", "strategies"],
     tree: ["trees"],
     strategy: ["trees", "strategies"],
     bestPlay: ["boxes", "verdicts"],
@@ -23,9 +26,11 @@ const TABS = {
     twoColours: ["babylon"],
     equalColours: ["babylon"],
     heightRule: ["babylon"],
-    formula: ["babylon"],
     audit: ["boxes", "strategies"],
     orders: ["boxes"],
+    formula: [],
+    myStrategy: [],
+    myRules: ["babylon"],
   },
 } satisfies Record<View, Record<string, Part[]>>;
 
@@ -37,6 +42,9 @@ export const SIZES = {
 };
 
 export const SEATS = ["first", "second"] as const;
+
+/** What a conjecture about Babylon, or a strategy for boxes, is tested on. */
+export const OVER = { babylon: ["starts", "positions", "from"], boxes: ["row", "rows"] } as const;
 
 export type Tab<Name extends View> = Name extends View ? keyof (typeof TABS)[Name] & string : never;
 
@@ -68,7 +76,7 @@ export function auditable(): NamedStrategy[] {
 export function lacking(route: Route, offer = has): Part | undefined {
   const { view, game, fields, players } = route;
   const isStrategy = (name: string): boolean =>
-    name !== HUMAN && !catalogue().levels.some((level) => level.name === name);
+    name !== HUMAN && name !== MINE && !catalogue().levels.some((level) => level.name === name);
   const needed: Part[] = [
     game,
     ...VIEWS[view],
@@ -76,6 +84,7 @@ export function lacking(route: Route, offer = has): Part | undefined {
   ];
   if (view === "play" && offer("computer") && players.some(isStrategy)) needed.push("strategies");
   if (view === "experiment" && fields.strategy && !fields.tab) needed.push("strategies");
+  if (view === "play" && ideaOf(route)) needed.push("experiments");
   return needed.find((part) => !offer(part));
 }
 
@@ -88,7 +97,8 @@ export function mistyped(route: Route): Failure | undefined {
     ["tab", tabs],
     ["size", sizes.map(String)],
     ["strategy", tab === "audit" ? auditable().map(({ name }) => name) : []],
-    ["seat", tab === "audit" ? SEATS : []],
+    ["seat", SEATS],
+    ["over", OVER[route.game]],
   ];
   for (const [field, values] of offered) {
     const value = route.fields[field];

@@ -3,6 +3,8 @@
 import { has } from "../browser/parts";
 import { ask, catalogue } from "../engine/library";
 import type { Game, Named, NamedRule, Route, Seat, Setup, Side, Step, View } from "../protocol";
+import { say } from "../words/research";
+import { ideaOf, MINE } from "./idea";
 
 export const HUMAN = "human";
 export const PERFECT = "perfect";
@@ -21,18 +23,21 @@ export function deal(count: number, strong = false): string {
 }
 
 /** The computers that may sit at the table in this copy of the page. */
-export function computers(game: Game): Named[] {
+export function computers(route: Route): Named[] {
   const { levels, strategies } = catalogue();
   if (!has("computer")) return [];
   const isNew = ({ name }: Named): boolean => !levels.some((level) => level.name === name);
-  return game === "boxes" ? [...levels, ...strategies.filter(isNew)] : levels;
+  return [
+    ...levels,
+    ...(route.game === "boxes" ? strategies.filter(isNew) : []),
+    ...(ideaOf(route) ? [{ name: MINE, label: say.myStrategy }] : []),
+  ];
 }
 
 /** The library's words for a rule; without a name, for the real game's. */
 export function ruleOf(name?: string): NamedRule {
-  const rule = catalogue().rules.find((each) => each.name === (name ?? each.name));
-  if (!rule) throw new Error("the library has no such rule");
-  return rule;
+  const builtIn = catalogue().rules.find((each) => each.name === (name ?? each.name));
+  return builtIn ?? ask("rule", { rule: name ?? "" });
 }
 
 export function freshRoute(view: View, game: Game, changes: Partial<Route> = {}): Route {
@@ -51,7 +56,7 @@ export function freshRoute(view: View, game: Game, changes: Partial<Route> = {})
     players: [HUMAN, PERFECT],
     starter: 0,
     seed: view === "play" || view === "train" ? newSeed() : 0,
-    soluna: false,
+    soluna: view === "table",
     score: null,
     fields: {},
     ...changes,

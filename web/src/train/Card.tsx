@@ -15,7 +15,7 @@ interface Props {
 export function Card({ targets, discs, reached = [] }: Props): JSX.Element {
   return (
     <>
-      <p class="quiet">{t(say.cardExplained)}</p>
+      <p class="quiet">{t(discs ? say.discsCardExplained : say.cardExplained)}</p>
       <Several class="card" items={targets}>
         {(target, index) => (
           <div class={reached.includes(index) ? "aim reached" : "aim"}>

@@ -2,21 +2,26 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Reason } from "../board/Reason";
 import { ask } from "../engine/library";
 import { useJob } from "../engine/useJob";
 import { useTable } from "../engine/useTable";
 import { GameTable } from "../play/GameTable";
 import type { Route, Text } from "../protocol";
-import { currentRoute, goAndShow, setFields } from "../state/address";
-import { tabOf, tabsOf } from "../state/choices";
+import { currentRoute, goAndShow } from "../state/address";
 import { afterSteps, BOXED, freshRoute, HUMAN, PERFECT, restarted, setupOf, sideOf } from "../state/routes";
 import { Awaited } from "../ui/Awaited";
 import { Button } from "../ui/Button";
-import { Choices, Select } from "../ui/fields";
+import { Select } from "../ui/fields";
+import { spoken } from "../words/discs";
 import { say } from "../words/study";
+import { say as teaching } from "../words/teaching";
 import { both, t } from "../words/text";
+import { aidOf, Aids } from "./Aids";
 import { Card } from "./Card";
+import { LessonText } from "./LessonText";
 import { OwnCard, useOwnCard } from "./OwnCard";
+import { Puzzles } from "./Puzzles";
 import { noteHelp, noteMove, spelling, useStreak } from "./useStreak";
 
 const WINS_TO_MASTER = 5;
@@ -33,7 +38,8 @@ function StartChoice({ route }: { route: Route }): JSX.Element {
   const same = options.filter(([start]) => spelling(start) === spelling(route.start));
   // The boxed game is also one of Soluna's tosses.
   const chosen = same.at(route.soluna ? -1 : 0)?.[0] ?? spelling(route.start);
-  if (same.length === 0) options.push([chosen, both(chosen, chosen)]);
+  const name = spoken(chosen, route.soluna);
+  if (same.length === 0) options.push([chosen, both(name, name)]);
   const begin = (start: string): void =>
     goAndShow(
       freshRoute("train", "babylon", { start, soluna: tosses.includes(start), fields: route.fields }),
@@ -43,8 +49,10 @@ function StartChoice({ route }: { route: Route }): JSX.Element {
 
 function Session({ route }: { route: Route }): JSX.Element {
   const table = useTable(setupOf(route));
-  const aid = tabOf("train", route) ?? "computedCard";
-  const card = useJob("card", { setup: setupOf(route, []) });
+  const aid = aidOf(route);
+  const start = { setup: setupOf(route, []) };
+  const card = useJob("card", aid === "computedCard" ? start : null);
+  const lesson = useJob("lesson", aid === "sentence" ? start : null);
   const own = useOwnCard(route, aid === "ownCard");
   const targets = aid === "ownCard" ? own.answer?.targets : card.answer;
   const progress = useMemo(
@@ -59,8 +67,20 @@ function Session({ route }: { route: Route }): JSX.Element {
   const yourTurn = !table.outcome && sideOf(route, table.mover) === 0;
   const lastOwn = table.log.findLastIndex(({ seat }) => sideOf(route, seat) === 0);
   const reached = progress?.reached.filter((_, at) => (at % 2 === 1) === (route.starter === 0));
-  const strayed = aid !== "fromMemory" && lastOwn >= 0 && progress?.reached[lastOwn + 1] === null;
-  const reply = yourTurn ? (progress?.reply ?? null) : null;
+  const recipe = lesson.answer?.recipe;
+  const student = route.starter === 0 ? "first" : "second";
+  const following = useMemo(
+    () => recipe && ask("followRecipe", { setup: setupOf(route), recipe, student }),
+    [table, recipe],
+  );
+  const strayed = following?.strayed ?? (lastOwn >= 0 && progress?.reached[lastOwn + 1] === null);
+  const unaided = aid === "fromMemory" || recipe === null;
+  const hint = useJob(
+    "hint",
+    unaided && yourTurn && prospect === student ? { setup: setupOf(route) } : null,
+  ).answer;
+  const reply = yourTurn ? (hint?.step ?? (following ?? progress)?.reply ?? null) : null;
+  const shown = asked?.seed === route.seed && asked.at === route.at;
   const restart = (): void => goAndShow(restarted(currentRoute()));
 
   return (
@@ -70,7 +90,7 @@ function Session({ route }: { route: Route }): JSX.Element {
         table={table}
         open={false}
         onMove={() => noteMove(route)}
-        pointed={asked?.seed === route.seed && asked.at === route.at ? reply : null}
+        pointed={shown ? reply : null}
       >
         {table.outcome && <Button look="primary" icon="again" label={say.restart} onClick={restart} />}
         {reply && (
@@ -100,32 +120,31 @@ function Session({ route }: { route: Route }): JSX.Element {
           {streak >= WINS_TO_MASTER && <p class="note">{t(say.mastered)}</p>}
         </section>
         <section class="panel growing">
-          <h2>{t(say.targets)}</h2>
-          <Choices
-            label={say.card}
-            value={aid}
-            options={tabsOf("train", route.game).map((name) => [name, say[name]] as const)}
-            onChange={(tab) => setFields({ tab }, "replace")}
-          />
+          <h2>{t(teaching.howToWin)}</h2>
+          <Aids route={route} />
           {strayed && !table.outcome && (
             <div class="row spread note" role="status">
-              {t(say.offCard)}
+              {t(following ? teaching.offRule : say.offCard)}
               <Button icon="again" label={say.restart} onClick={restart} />
             </div>
           )}
+          {shown && hint?.reason && (
+            <p class="note" role="status">
+              <Reason text={hint.reason} />
+            </p>
+          )}
+          <Awaited job={lesson}>{(answer) => <LessonText lesson={answer} />}</Awaited>
           {aid === "fromMemory" && <p class="quiet">{t(say.fromMemoryExplained)}</p>}
           {aid === "ownCard" && <OwnCard route={route} />}
-          {aid === "computedCard" && <Awaited job={card} />}
-          {aid !== "fromMemory" && targets && (
-            <Card targets={targets} discs={route.soluna} reached={reached ?? []} />
-          )}
+          <Awaited job={card} />
+          {targets && <Card targets={targets} discs={route.soluna} reached={reached ?? []} />}
         </section>
       </div>
     </div>
   );
 }
 
-export function Train({ route }: { route: Route }): JSX.Element {
+function Training({ route }: { route: Route }): JSX.Element {
   const verdict = useJob("verdict", { setup: setupOf(route, []) });
   if (verdict.status === "failed" || verdict.status === "cancelled") {
     return (
@@ -144,4 +163,8 @@ export function Train({ route }: { route: Route }): JSX.Element {
       )}
     </Awaited>
   );
+}
+
+export function Train({ route }: { route: Route }): JSX.Element {
+  return aidOf(route) === "puzzles" ? <Puzzles route={route} /> : <Training route={route} />;
 }

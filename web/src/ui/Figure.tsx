@@ -1,15 +1,17 @@
 // One of the library's figures. It is shown as an image, so nothing in it can act on the page.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { imageSource, printFigure, save, savePng } from "../browser/files";
 import { lang } from "../browser/settings";
 import { useJob } from "../engine/useJob";
 import type { FigureKind, Setup, Text, TreeShape } from "../protocol";
+import { SYMBOLS } from "../words/discs";
 import { say } from "../words/general";
 import { t } from "../words/text";
 import { Awaited } from "./Awaited";
 import { Button } from "./Button";
+import { Discs } from "./Notation";
 
 interface Props {
   setup: Setup;
@@ -22,6 +24,7 @@ export function Figure({ setup, kind, label, shape }: Props): JSX.Element {
   const whole = { merged: false, symmetry: true, depth: null, ...shape };
   const job = useJob("figure", { setup, kind, shape: whole, lang: lang.value });
   const [enlarged, setEnlarged] = useState(false);
+  const discs = useContext(Discs) && setup.game === "babylon";
   const name = `${setup.game}-${kind}`;
   return (
     <Awaited job={job}>
@@ -45,6 +48,7 @@ export function Figure({ setup, kind, label, shape }: Props): JSX.Element {
           <div class={enlarged ? "paper enlarged" : "paper"} tabIndex={0} role="group" aria-label={t(label)}>
             <img src={imageSource(svg)} alt={t(label)} />
           </div>
+          {discs && <figcaption class="quiet">{t(say.lettersInFigure(SYMBOLS.map(t)))}</figcaption>}
         </figure>
       )}
     </Awaited>

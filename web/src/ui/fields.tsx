@@ -81,12 +81,31 @@ export function Tick({
 export interface Typing extends Entering<string> {
   /** More than one makes a text area. */
   lines?: number;
+  /** One line of text, which is shown on several if it is long. */
+  wraps?: boolean;
   /** It marks the field, and is shown under it. */
   failure?: Failure | null;
   example?: string;
 }
 
-export function TextField({ label, value, onChange, lines = 1, failure, example }: Typing): JSX.Element {
+/** For browsers that cannot size a field to its text. */
+const [LETTERS_A_LINE, MOST_LINES] = [32, 6];
+
+function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  lines = 1,
+  wraps,
+  failure,
+  example,
+}: Typing): JSX.Element {
   const problem = useId();
   const shared = {
     value,
@@ -102,7 +121,18 @@ export function TextField({ label, value, onChange, lines = 1, failure, example 
     <div class="stack entry">
       <label class="field">
         <span>{t(label)}</span>
-        {lines > 1 ? <textarea rows={lines} {...shared} /> : <input type="text" {...shared} />}
+        {lines > 1 ? (
+          <textarea rows={lines} {...shared} />
+        ) : wraps ? (
+          <textarea
+            class="wrapping"
+            rows={Math.min(MOST_LINES, 1 + Math.floor(value.length / LETTERS_A_LINE))}
+            onKeyDown={submitOnEnter}
+            {...shared}
+          />
+        ) : (
+          <input type="text" {...shared} />
+        )}
       </label>
       {failure && <Problem id={problem} failure={failure} />}
     </div>

@@ -6,7 +6,7 @@ export const say = {
   twoColours: both("Two colours", "Deux couleurs"),
   equalColours: both("Colours × tablets", "Couleurs × tablettes"),
   heightRule: both("Height rule", "Règle des hauteurs"),
-  formula: both("Formula", "Formule"),
+  formula: both("Conjectures", "Conjectures"),
   audit: both("Strategy under attack", "Stratégie à l’épreuve"),
   orders: both("Count the wins", "Compter les victoires"),
 
@@ -44,12 +44,6 @@ export const say = {
   french: both("In French ( ; )", "En français ( ; )"),
   english: both("In English ( , )", "En anglais ( , )"),
 
-  claim: both("The first player wins exactly when…", "Le premier joueur gagne exactement quand…"),
-  where: both("Only the starts where… (optional)", "Seulement les départs où… (facultatif)"),
-  formulaHelp: both(
-    "Write it as in Python, with tablets, colours, least, most, counts[0], counts[1]…, the operators + - * // % ** == != < > and or not, and min, max, abs, popcount.",
-    "Écrivez-la comme en Python, avec tablets (le nombre de tablettes), colours (le nombre de couleurs), least et most (le plus petit et le plus grand effectif), counts[0], counts[1]…, les opérateurs + - * // % ** == != < > and or not, et min, max, abs, popcount.",
-  ),
   test: both("Test it", "Tester"),
   untested: both(
     "Press “Test it” to check this formula.",
@@ -59,7 +53,7 @@ export const say = {
   holds: both("No counter-example", "Aucun contre-exemple"),
   notAProof: both("That is evidence, not yet a proof.", "C’est un indice, pas encore une preuve."),
   counterexample: both("A smallest counter-example", "Un contre-exemple minimal"),
-  playIt: both("Play it", "Jouer ce départ"),
+  playIt: both("Play it", "Jouer cette position"),
   analyseIt: both("Analyse it", "L’analyser"),
 
   auditExplained: both(

@@ -9,6 +9,7 @@ export const say = {
   play: both("Play", "Jouer"),
   train: both("Train", "S’entraîner"),
   analyse: both("Analyse", "Analyser"),
+  table: both("At the table", "Sur table"),
   experiment: both("Experiment", "Expérimenter"),
   otherLanguage: both("Français", "English"),
   darkTheme: both("Dark theme", "Thème sombre"),
@@ -38,6 +39,10 @@ export const say = {
 
   saveSvg: both("Save as SVG", "Enregistrer en SVG"),
   savePng: both("Save as PNG", "Enregistrer en PNG"),
+  lettersInFigure: (symbols: string[]): Text => {
+    const key = symbols.map((symbol, colour) => `${"ABCD".charAt(colour)} = ${symbol}`).join(", ");
+    return both(`In the figure, ${key}.`, `Dans la figure, ${key}.`);
+  },
   print: both("Print", "Imprimer"),
   enlarge: both("Full size", "Taille réelle"),
 

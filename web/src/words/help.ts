@@ -17,8 +17,8 @@ export const say = {
       "Une pile s’écrit avec la lettre de sa couleur et sa hauteur : 2A3, B désigne deux piles de hauteur 3 au sommet A, et une tablette B.",
     ),
     both(
-      "Babylon is a game by Bruno Faidutti, re-issued as Soluna.",
-      "Babylone est un jeu de Bruno Faidutti, réédité sous le nom de Soluna.",
+      "Babylon is a game by Bruno Faidutti, re-issued as Soluna. Its twelve discs are tossed, and their symbols take the place of colours: sun, moon, star and comet.",
+      "Babylone est un jeu de Bruno Faidutti, réédité sous le nom de Soluna. On y lance douze disques, dont les symboles remplacent les couleurs : soleil, lune, étoile et comète.",
     ),
   ],
   boxes: [

@@ -39,10 +39,6 @@ export const say = {
   played: (name: string, move: string): Text => both(`${name}: ${move}.`, `${name} : ${move}.`),
   howToStack: ({ en, fr }: Text): Text =>
     both(`Put a stack on another ${en}.`, `Posez une pile sur une autre ${fr}.`),
-  howToStackDiscs: both(
-    "Put a stack on another of the same symbol or height.",
-    "Posez une pile sur une autre de même symbole ou hauteur.",
-  ),
   lastWins: both("The last to move wins.", "Le dernier à jouer gagne."),
   lastLoses: both("The last to move loses.", "Le dernier à jouer perd."),
   howToTake: both(

@@ -4,6 +4,7 @@ import { both } from "./text";
 export const say = {
   position: both("Position", "Position"),
   positionExample: both("For example 4x3, or 5,4,3, or 2A2, B", "Par exemple 4x3, ou 5,4,3, ou 2A2, B"),
+  discsExample: both("For example 5 suns, 4 moons, star3", "Par exemple 5 soleils, 4 lunes, étoile3"),
   row: both(
     "Row: type it, or paste it from a spreadsheet",
     "Rangée : tapez-la, ou collez-la depuis un tableur",
@@ -19,6 +20,17 @@ export const say = {
     "The position. Choose a stack to change it.",
     "La position. Choisissez une pile pour la modifier.",
   ),
+  howToEdit: both(
+    "Tap a stack to change it. Drag it onto another to pile them up, or off the table to remove it.",
+    "Touchez une pile pour la modifier. Glissez-la sur une autre pour les empiler, ou hors de la table pour la retirer.",
+  ),
+  emptyTable: both(
+    "The table is empty. Add a first piece.",
+    "La table est vide. Ajoutez une première pièce.",
+  ),
+  addDisc: (symbol: Text): Text => both(`Add a disc: ${symbol.en}`, `Ajouter un disque : ${symbol.fr}`),
+  resymbol: both("Symbol", "Symbole"),
+  clear: both("Clear", "Vider"),
   addTablet: (letter: string): Text => both(`Add a tablet ${letter}`, `Ajouter une tablette ${letter}`),
   add: both("Add", "Ajouter"),
   taller: both("Taller", "Plus haute"),
@@ -43,6 +55,7 @@ export const say = {
 
   sections: both("What to show", "Affichage"),
   moves: both("Moves", "Coups"),
+  why: both("Why", "Pourquoi"),
   tree: both("Tree", "Arbre"),
   strategy: both("Strategy", "Stratégie"),
   card: both("Card", "Fiche"),
@@ -54,8 +67,8 @@ export const say = {
   finished: both("game over", "partie finie"),
   noMove: both("No move is left: the game is over.", "Plus aucun coup n’est possible : la partie est finie."),
   unfoldHelp: both(
-    "Tap a move to unfold the replies. A star marks a finished game.",
-    "Touchez un coup pour déplier les réponses. Une étoile marque une partie finie.",
+    "Tap a move to unfold the replies. ★ marks a finished game.",
+    "Touchez un coup pour déplier les réponses. ★ marque une partie finie.",
   ),
   firstShort: both("1st", "1er"),
   secondShort: both("2nd", "2d"),
@@ -74,6 +87,10 @@ export const say = {
   cardExplained: both(
     "After each of your moves, leave one of these positions. The colours may be swapped.",
     "Après chacun de vos coups, laissez l’une de ces positions. Les couleurs peuvent être échangées.",
+  ),
+  discsCardExplained: both(
+    "After each of your moves, leave one of these positions. The symbols may be swapped.",
+    "Après chacun de vos coups, laissez l’une de ces positions. Les symboles peuvent être échangés.",
   ),
   printable: both("To print, with every reply", "À imprimer, avec toutes les réponses"),
   trainWithIt: both("Train with this card", "S’entraîner avec cette fiche"),

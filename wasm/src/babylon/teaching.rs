@@ -1,0 +1,71 @@
+//! Hints, lessons and puzzles.
+
+use gagnant::babylon::{Explanation, Formula, Position, Property, Soluna, Solver};
+use gagnant::{Player, Result};
+
+use super::solver::with_solver;
+use super::stacks::Stacks;
+use crate::limits::{PATIENCE, budget, watched_budget};
+use crate::protocol::{Choice, Lesson, LessonProgress, Recipe, Setup, text, texts};
+
+/// The same position always gets the same advice.
+const SEED: u64 = 0;
+
+pub(crate) fn hint(setup: &Setup) -> Result<Choice> {
+    let table = Stacks::new(setup)?;
+    let think = |solver: &mut Solver| table.game.hint(SEED, solver, PATIENCE, &watched_budget());
+    let decision = with_solver(setup.rules(), think)?;
+    Ok(Choice {
+        step: table.step(decision.played),
+        reason: Some(text(&decision.reason)),
+        guess: decision.guess,
+    })
+}
+
+pub(crate) fn lesson(setup: &Setup) -> Result<Lesson> {
+    let game = Stacks::new(setup)?.game;
+    let explain = |solver: &mut Solver| Explanation::find(solver, game.start(), 1, &watched_budget());
+    let explanation = with_solver(setup.rules(), explain)?;
+    let (said, strategy) = (explanation.sentences(), explanation.strategy());
+    // Where the length of the game is fixed, the library says that and nothing of a strategy.
+    let (grounds, rest) =
+        said.split_at(said.iter().position(|one| *one == strategy[0]).unwrap_or(said.len()));
+    let (strategy, extent) = rest.split_at(rest.len().min(strategy.len()));
+    let recipe = explanation.property().map(|property| Recipe {
+        leave: property.leave.as_ref().map(Formula::to_string),
+        prefer: property.prefer.iter().map(Formula::to_string).collect(),
+    });
+    Ok(Lesson {
+        strategy: texts(strategy),
+        grounds: texts(grounds),
+        recipe,
+        extent: extent.first().map(text),
+    })
+}
+
+impl Recipe {
+    pub(crate) fn follow(&self, setup: &Setup, student: Player) -> Result<LessonProgress> {
+        let leave = self.leave.as_deref().map(str::parse).transpose()?;
+        let property =
+            Property::new(leave, self.prefer.iter().map(|wish| wish.parse()).collect::<Result<_>>()?);
+        let table = Stacks::new(setup)?;
+        for (at, &played) in table.game.moves().iter().enumerate() {
+            if Player::after(at) != student {
+                continue;
+            }
+            let before = table.after(at)?.game;
+            let advised = before.follow(&property, SEED, &budget())?.played;
+            let rank = |played| property.rank(&before.position().play(played, setup.rule)?.canonical());
+            if rank(played)? != rank(advised)? {
+                return Ok(LessonProgress { strayed: true, reply: None });
+            }
+        }
+        let due = table.game.to_move() == student && table.game.winner().is_none();
+        let reply = due.then(|| table.game.follow(&property, SEED, &budget())).transpose()?;
+        Ok(LessonProgress { strayed: false, reply: reply.map(|reply| table.step(reply.played)) })
+    }
+}
+
+pub(crate) fn puzzles() -> Result<Vec<String>> {
+    Ok(Soluna::puzzles(&watched_budget())?.iter().map(Position::to_string).collect())
+}

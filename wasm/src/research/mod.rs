@@ -1,0 +1,12 @@
+//! The page's calls about a pupil's own strategies, rules and conjectures.
+
+mod conjectures;
+mod menus;
+mod rules;
+mod strategies;
+mod typed;
+mod wording;
+
+pub(crate) use menus::menu;
+pub(crate) use rules::{named_rule, own_rule};
+pub(crate) use typed::given;

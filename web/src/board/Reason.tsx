@@ -1,0 +1,19 @@
+// Why a move or a strategy wins, in the library's words.
+
+import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import type { Text } from "../protocol";
+import { Discs, Notation } from "../ui/Notation";
+import { say } from "../words/teaching";
+import { sentence, t } from "../words/text";
+
+/** `about` is all that is said there, if that is more than `text`. */
+export function Reason({ text, about = [text] }: { text: Text; about?: Text[] }): JSX.Element {
+  const speaksOfTablets = useContext(Discs) && about.some(({ en }) => /colour|tablet/.test(en));
+  return (
+    <>
+      <Notation text={sentence(text)} />
+      {speaksOfTablets && <span class="quiet"> {t(say.colourIsSymbol)}</span>}
+    </>
+  );
+}
