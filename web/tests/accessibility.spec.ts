@@ -85,6 +85,16 @@ test.describe("on a narrow French phone", () => {
     }
   });
 
+  test("the header fits at every width", async ({ page }) => {
+    await open(page, "");
+    for (const width of [320, 640, 740, 897, 1024, 1105, 1249, 1280]) {
+      await page.setViewportSize({ width, height: width < 897 && width > 320 ? 360 : 700 });
+      const excess = (): Promise<number> =>
+        page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+      await expect.poll(excess, String(width)).toBe(0);
+    }
+  });
+
   test("grids, tables and fifty boxes show whole", async ({ page }) => {
     for (const link of [
       "experiment=babylon&size=16",

@@ -19,7 +19,7 @@ test("a whole game by keyboard alone, whose mistake the review shows", async ({ 
   await expect(page.locator(".total")).toHaveText(["€4", "€6"]);
   await button(page, "Show the decisive mistake").click();
   await expect(page.getByText("Move 3 was a mistake")).toBeVisible();
-  await expect(page.locator(".box.pointed")).toHaveAccessibleName(/^Box 2: 4 €, the better box/);
+  await expect(page.locator(".box.pointed")).toHaveAccessibleName(/^Box 2: 4 €, pointed out/);
 });
 
 test("a strategy plays, and says why", async ({ page }) => {

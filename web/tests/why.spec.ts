@@ -46,7 +46,7 @@ test("leaving the rule is noticed, and another start has another rule", async ({
   await open(page, "train=babylon&moves=1-4.7-10");
   await expect(page.getByText("did not follow the rule")).toBeVisible();
   await expect(button(page, "Show me")).toHaveCount(0);
-  await open(page, "train=babylon&start=5A,3B&tab=sentence");
+  await open(page, "train=babylon&start=2A,2B,2C&tab=sentence");
   await expect(page.locator(".recipe")).toContainText("always leave a position where");
   await expect(page.locator(".recipe")).not.toContainText(RULE);
 });

@@ -9,7 +9,7 @@ export const say = {
     ),
   height: (height: number): Text => both(`height ${height}`, `hauteur ${height}`),
   pointed: { from: both("move this one", "à déplacer"), to: both("onto this one", "à recouvrir") },
-  pointedBox: both("the better box", "la meilleure boîte"),
+  pointedBox: both("pointed out", "signalée"),
   legalTarget: both("legal target", "destination permise"),
   winningMove: both("winning", "gagnant"),
   losingMove: both("losing", "perdant"),
