@@ -77,7 +77,7 @@ test("the choices made for one paste do not read the next", async ({ page }) => 
   await open(page, "analyse=boxes&start=1+2");
   await page.getByLabel(/^Row/).fill("5\t7\n9\t2\n4\t8");
   await page.getByText("How to read it").click();
-  await page.getByLabel("Column").fill("B");
+  await page.getByLabel("Column", { exact: true }).fill("B");
   await expect(page.locator(".box-lid")).toHaveText(["7", "2", "8"]);
   await page.getByLabel(/^Row/).fill("18\t20\t15\t30\t10\t14");
   await expect(page.locator(".box-lid")).toHaveText(["18", "20", "15", "30", "10", "14"]);

@@ -1,9 +1,9 @@
 // A position, small: for cards, trees and lists.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { attempt } from "../engine/library";
-import { Notation } from "../ui/Notation";
+import { Discs, Notation } from "../ui/Notation";
 import { Piece } from "./Piece";
 
 const MOST_DRAWN = 16;
@@ -14,7 +14,9 @@ interface Props {
   discs?: boolean;
 }
 
-export function Miniature({ position, discs = false }: Props): JSX.Element {
+export function Miniature({ position, discs: asked }: Props): JSX.Element {
+  const usual = useContext(Discs);
+  const discs = asked ?? usual;
   const stacks = useMemo(() => {
     const reply = attempt("readPosition", { text: position });
     return "answer" in reply && reply.answer.stacks.length <= MOST_DRAWN ? reply.answer.stacks : [];

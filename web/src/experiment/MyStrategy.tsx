@@ -44,6 +44,7 @@ function gameOf({ route, idea, seat }: Seated, role: "with" | "against", moves: 
     ...setupOf(route, moves),
     players: [HUMAN, role === "with" ? PERFECT : MINE],
     starter: (seat === "first") === (role === "with") ? 0 : 1,
+    soluna: route.soluna,
     fields: ideaFields(idea),
   });
 }

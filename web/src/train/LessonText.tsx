@@ -20,7 +20,7 @@ export function LessonText({ lesson }: { lesson: Lesson }): JSX.Element {
         </p>
       ))}
       {lesson.extent && <p class="quiet">{t(lesson.extent)}</p>}
-      <h3>{t(say.grounds)}</h3>
+      <strong>{t(say.grounds)}</strong>
       <p>
         <Notation text={lesson.grounds.map(sentence).join(" ")} />
       </p>
