@@ -7,12 +7,12 @@ export default defineConfig({
   forbidOnly: true,
   // Generous, so that a busy machine fails no test. Nothing here measures speed.
   timeout: 600_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 90_000 },
   use: {
     locale: "en-GB",
     viewport: { width: 1366, height: 768 },
     reducedMotion: "reduce",
-    actionTimeout: 30_000,
+    actionTimeout: 90_000,
     launchOptions: { executablePath: findChromium() },
   },
 });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, download, expect, moves, open, place, playOut, settled, status, test } from "./page";
+import { button, download, expect, FILE, moves, open, place, playOut, settled, status, test } from "./page";
 
 const TWO_PEOPLE = "play=babylon&players=human-human";
 
@@ -91,8 +91,18 @@ test("misère gives the game to the other player", async ({ page }) => {
 });
 
 test("two computers play each other, and can be paused", async ({ page }) => {
-  await open(page, "play=babylon&start=3A,3B&players=random-perfect");
+  // No move is chosen before the pause, or a slow machine would find the game over.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      override postMessage(message: unknown): void {
+        if (typeof message !== "string" || window.name === "paused") super.postMessage(message);
+      }
+    };
+  });
+  await page.goto(`${FILE}#play=babylon&start=3A,3B&players=random-perfect&v=1`);
   await button(page, "Pause").click();
+  await settled(page);
+  await page.evaluate(() => (window.name = "paused"));
   await button(page, "Carry on from here").click();
   await expect(status(page)).toHaveText("Orange wins");
 });
