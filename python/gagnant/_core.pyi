@@ -182,8 +182,7 @@ class BabylonGame:
 
 @final
 class Property:
-    @staticmethod
-    def of(leave: object, prefer: Sequence[object], wrap: _Wrap) -> tuple[Property, _Sentences]: ...
+    def __new__(cls, leave: object, prefer: Sequence[object], wrap: _Wrap) -> Self: ...
     def audit(
         self, game: BabylonGame, seat: str | None
     ) -> tuple[_Json, _Sentences, BabylonGame | None, Proof | None]: ...

@@ -9,7 +9,7 @@ from typing import SupportsFloat, TypeAlias
 
 from .. import _core
 from .._display import Drawable, Report
-from .._shared import FilePath, Player, with_warnings
+from .._shared import FilePath, Player
 from ._game import Follower, Game
 from ._position import Move, Position, PositionLike, move_in, move_of
 from ._proof import Proof
@@ -63,7 +63,7 @@ class Property(Follower):
     ) -> None:
         self._leave = leave
         self._prefer = (prefer,) if isinstance(prefer, str) or callable(prefer) else tuple(prefer)
-        self._native = with_warnings(_core.Property.of(leave, self._prefer, Position))
+        self._native = _core.Property(leave, self._prefer, Position)
 
     def audit(
         self,
@@ -104,7 +104,7 @@ class Property(Follower):
 
     def __setstate__(self, state: tuple[Condition | None, tuple[Condition, ...]]) -> None:
         self._leave, self._prefer = state
-        self._native, _ = _core.Property.of(*state, Position)
+        self._native = _core.Property(*state, Position)
 
     def __repr__(self) -> str:
         return f"Property({self._leave!r}{f', prefer={list(self._prefer)}' if self._prefer else ''})"

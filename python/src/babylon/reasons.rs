@@ -1,58 +1,30 @@
 //! Strategies given as properties, and explanations.
 
-use gagnant::babylon::{self, Condition, Explanation, Formula, Game, Position, audit_property};
+use gagnant::babylon::{self, Case, Condition, Explanation, Game, Position, audit_property};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
 
 use super::game::BabylonGame;
 use super::position::{PlainMove, plain_move, read_position};
 use super::proof::Proof;
 use super::solver::Solver;
-use crate::arguments::{Object, at_least, player, quoted, read_seed};
-use crate::callback::Callback;
-use crate::failure::{Outcome, bad_input, guarded, notes};
+use super::statement::Statement;
+use crate::arguments::{Object, at_least, player, read_seed};
+use crate::failure::Outcome;
 use crate::settings::said;
-use crate::wording as say;
 use crate::work::{json, work};
-
-/// Something that is true or false of a position.
-enum Test {
-    Formula(Formula),
-    Function(Callback),
-}
-
-impl Test {
-    fn of(test: &Object, wrap: &Object) -> Outcome<Self> {
-        match test.cast::<PyString>() {
-            Ok(formula) => guarded(|| Ok(Self::Formula(formula.to_string_lossy().parse()?))),
-            Err(_) => Ok(Self::Function(Callback::strategy(test, wrap)?)),
-        }
-    }
-
-    fn holds(&self, position: &Position) -> Outcome<bool> {
-        match self {
-            Self::Formula(formula) => Ok(formula.holds(position)?),
-            // A move or a generator is true in Python, which would pass for a property of every position.
-            Self::Function(function) => function.ask(position.to_string(), |answer| {
-                let number = answer.extract::<f64>().ok().filter(|number| !number.is_nan());
-                number
-                    .map(|number| number != 0.0)
-                    .ok_or_else(|| bad_input(say::not_true_or_false(quoted(answer))))
-            }),
-        }
-    }
-}
 
 #[pyclass(frozen, module = "gagnant._core")]
 pub(crate) struct Property {
-    leave: Option<Test>,
-    prefer: Vec<Test>,
+    leave: Option<Statement>,
+    prefer: Vec<Statement>,
 }
 
 impl Property {
     fn rank(&self, position: &Position) -> Outcome<Option<Vec<bool>>> {
-        let allowed = self.leave.as_ref().map_or(Ok(true), |leave| leave.holds(position))?;
-        allowed.then(|| self.prefer.iter().map(|wish| wish.holds(position)).collect()).transpose()
+        let allowed = self.leave.as_ref().map_or(Ok(true), |leave| leave.holds(Case::Position(position)))?;
+        allowed
+            .then(|| self.prefer.iter().map(|wish| wish.holds(Case::Position(position))).collect())
+            .transpose()
     }
 }
 
@@ -61,17 +33,13 @@ type Audited = (String, Vec<String>, Option<BabylonGame>, Option<Proof>);
 
 #[pymethods]
 impl Property {
-    /// The property, and the notes on its formulas.
-    #[staticmethod]
-    fn of(leave: Option<&Object>, prefer: Vec<Object>, wrap: &Object) -> Outcome<(Self, Vec<String>)> {
-        let leave = leave.map(|leave| Test::of(leave, wrap)).transpose()?;
-        let prefer: Vec<Test> = prefer.iter().map(|wish| Test::of(wish, wrap)).collect::<Outcome<_>>()?;
-        let noted = leave.iter().chain(&prefer).flat_map(|test| match test {
-            Test::Formula(formula) => notes(formula.notes()),
-            Test::Function(_) => Vec::new(),
-        });
-        let noted = noted.collect();
-        Ok((Self { leave, prefer }, noted))
+    #[new]
+    fn new(leave: Option<&Object>, prefer: Vec<Object>, wrap: &Object) -> Outcome<Self> {
+        let read = |statement| Statement::of_property(statement, wrap);
+        Ok(Self {
+            leave: leave.map(read).transpose()?,
+            prefer: prefer.iter().map(read).collect::<Outcome<_>>()?,
+        })
     }
 
     /// From the start of `game`; with no seat, for the winner.

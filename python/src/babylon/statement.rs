@@ -14,7 +14,8 @@ use crate::work::warn;
 
 pub(super) enum Statement {
     Formula(Formula),
-    Function(Callback),
+    /// With the reader of its answers.
+    Function(Callback, fn(&Object) -> Outcome<bool>),
 }
 
 /// Its notes become warnings.
@@ -25,30 +26,41 @@ fn read_formula(text: &Bound<'_, PyString>) -> Outcome<Formula> {
 }
 
 impl Statement {
+    /// A conjecture, or a condition on its cases.
     pub(super) fn of(statement: &Object, wrap: &Object) -> Outcome<Self> {
-        match statement.cast::<PyString>() {
-            Ok(formula) => read_formula(formula).map(Self::Formula),
-            Err(_) => Callback::conjecture(statement, wrap).map(Self::Function),
-        }
+        Self::formula_or(statement, || Ok(Self::Function(Callback::conjecture(statement, wrap)?, claim)))
+    }
+
+    /// A part of a strategy.
+    pub(super) fn of_property(statement: &Object, wrap: &Object) -> Outcome<Self> {
+        let read =
+            |answer: &Object| truth(answer).ok_or_else(|| bad_input(say::not_true_or_false(quoted(answer))));
+        Self::formula_or(statement, || Ok(Self::Function(Callback::strategy(statement, wrap)?, read)))
+    }
+
+    fn formula_or(statement: &Object, function: impl FnOnce() -> Outcome<Self>) -> Outcome<Self> {
+        statement.cast().map_or_else(|_| function(), |formula| read_formula(formula).map(Self::Formula))
     }
 
     pub(super) fn holds(&self, case: Case) -> Outcome<bool> {
         match (self, case) {
             (Self::Formula(formula), _) => Ok(case.satisfies(formula)?),
-            (Self::Function(function), Case::Start(counts)) => function.ask(counts.to_vec(), truth),
-            (Self::Function(function), Case::Position(position)) => function.ask(position.to_string(), truth),
+            (Self::Function(function, read), Case::Start(counts)) => function.ask(counts.to_vec(), read),
+            (Self::Function(function, read), Case::Position(position)) => {
+                function.ask(position.to_string(), read)
+            }
         }
     }
 }
 
-/// Any text or list is true in Python, which would pass for a claim that first always wins.
-fn truth(answer: &Object) -> Outcome<bool> {
-    let truth = if answer.is_instance_of::<PyString>() {
-        player("", answer).ok().map(|winner| winner == Player::First)
-    } else {
-        answer.extract::<f64>().ok().filter(|number| !number.is_nan()).map(|number| number != 0.0)
-    };
-    truth.ok_or_else(|| bad_input(say::not_a_claim(quoted(answer))))
+/// Only a number will do: any text, list or generator is true in Python, whatever it holds.
+fn truth(answer: &Object) -> Option<bool> {
+    answer.extract::<f64>().ok().filter(|number| !number.is_nan()).map(|number| number != 0.0)
+}
+
+fn claim(answer: &Object) -> Outcome<bool> {
+    let named = || player("", answer).ok().map(|winner| winner == Player::First);
+    truth(answer).or_else(named).ok_or_else(|| bad_input(say::not_a_claim(quoted(answer))))
 }
 
 #[pyfunction]
