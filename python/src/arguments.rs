@@ -48,6 +48,11 @@ pub(crate) fn whole(name: &str, least: i64, value: &Object) -> Outcome<u64> {
     at_least(name, least.into(), value)
 }
 
+/// The text of a formula, where no function can stand for one.
+pub(crate) fn formula(name: &str, value: &Object) -> Outcome<String> {
+    value.extract().map_err(|_| bad_input(say::not_a_formula(name, quoted(value))))
+}
+
 pub(crate) fn read_seed(value: &Object) -> Outcome<u64> {
     at_least("seed", 0, value)
 }

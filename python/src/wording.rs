@@ -92,6 +92,10 @@ phrases! {
         en: "this is the position before the move, and no move leads to it",
         fr: "c’est la position d’avant le coup, et aucun coup n’y mène",
     }
+    not_a_formula(name: &str, found: String) {
+        en: "{name} must be a formula, written as a text in quotes, not {found}",
+        fr: "{name} doit être une formule, écrite comme un texte entre guillemets, et non {found}",
+    }
     not_a_function(found: String) {
         en: "a function is needed here, not {found}",
         fr: "il faut ici une fonction, et non {found}",

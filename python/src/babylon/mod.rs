@@ -11,6 +11,7 @@ pub(crate) mod study;
 use gagnant::babylon::{Join, Rule, Rules};
 use pyo3::prelude::*;
 
+use crate::arguments::{Object, formula};
 use crate::failure::{Outcome, bad_input, guarded, notes};
 use crate::wording as say;
 
@@ -20,10 +21,10 @@ fn rules(rule: &str, misere: bool) -> Outcome<Rules> {
 
 /// The text of the rule with this formula, and its notes. `rule` may only be the default, or its name.
 #[pyfunction]
-pub(crate) fn own_rule(rule: &str, join: &str) -> Outcome<(String, Vec<String>)> {
+pub(crate) fn own_rule(rule: &str, join: &Object) -> Outcome<(String, Vec<String>)> {
     if !matches!(rule, "both" | "join") {
         return Err(bad_input(say::rule_and_join()));
     }
-    let join: Join = guarded(|| Ok(join.parse()?))?;
+    let join: Join = guarded(|| Ok(formula("join", join)?.parse()?))?;
     Ok((Rule::Join(join).to_string(), notes(join.notes())))
 }

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use super::row::read_range;
 use super::shape;
-use crate::arguments::{Object, Span, player};
+use crate::arguments::{Object, Span, formula, player};
 use crate::failure::{Outcome, guarded, notes};
 use crate::work::{json, room, work};
 
@@ -32,13 +32,14 @@ impl Rows {
     fn new(
         boxes: &Object,
         values: Option<&Object>,
-        condition: Option<&str>,
+        condition: Option<&Object>,
         circle: bool,
         all: bool,
     ) -> Outcome<Self> {
         guarded(|| {
             let counts = Span::<usize>::of("boxes", boxes)?;
-            let condition: Option<Formula> = condition.map(str::parse).transpose()?;
+            let condition = condition.map(|condition| formula("where", condition)).transpose()?;
+            let condition: Option<Formula> = condition.as_deref().map(str::parse).transpose()?;
             let notes = condition.iter().flat_map(Formula::notes).cloned().collect();
             let rows = boxes::Rows::new(counts.first..=counts.last, values.map(read_range).transpose()?)?;
             let rows = rows.with_step(counts.step).with_shape(shape(circle)).with_condition(condition);
@@ -47,7 +48,8 @@ impl Rows {
     }
 
     /// The verdict, and its sentences.
-    fn check(&self, py: Python<'_>, claim: &str) -> Outcome<(String, Vec<String>)> {
+    fn check(&self, claim: &Object) -> Outcome<(String, Vec<String>)> {
+        let (py, claim) = (claim.py(), formula("conjecture", claim)?);
         work(py, |budget| {
             let claim: Formula = claim.parse()?;
             let verdict = boxes::check(&claim, &self.rows, self.wanted, budget)?;
@@ -57,8 +59,8 @@ impl Rows {
     }
 
     /// The audit, and its sentences.
-    fn audit(&self, strategy: &str, seat: &Object) -> Outcome<(String, Vec<String>)> {
-        let (py, seat) = (seat.py(), player("seat", seat)?);
+    fn audit(&self, strategy: &Object, seat: &Object) -> Outcome<(String, Vec<String>)> {
+        let (py, strategy, seat) = (seat.py(), formula("strategy", strategy)?, player("seat", seat)?);
         work(py, |budget| {
             let policy: Policy = strategy.parse()?;
             let found = policy.audit_rows(&self.rows, seat, self.wanted, budget)?;
