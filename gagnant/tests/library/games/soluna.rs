@@ -63,7 +63,8 @@ fn each_puzzle_has_one_winning_move_to_a_position_on_several_cards() {
             children(&table(puzzle), rules.rule).iter().map(|child| position(child).canonical()).collect();
         let winning: Vec<_> = results.iter().filter(|result| !oracle.mover_wins(result)).collect();
         assert!(winning.len() == 1 && results.len() >= 3 && puzzle.tablets() == 12, "{puzzle}");
-        assert!(cards.iter().filter(|card| card.targets.contains(winning[0])).count() > 1, "{puzzle}");
+        let is_on = |card: &&Proof| card.targets.iter().any(|target| target.canonical() == *winning[0]);
+        assert!(cards.iter().filter(is_on).count() > 1, "{puzzle}");
         assert!(aims.insert(winning[0].clone()), "{puzzle}");
     }
 }
