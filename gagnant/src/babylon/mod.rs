@@ -2,9 +2,11 @@
 //!
 //! A [`Position`] is parsed from the notation and changed by a [`Move`]. A [`Solver`] says who
 //! wins it, makes tables and checks conjectures; a [`Proof`] shows why, and an [`Explanation`]
-//! says it in words; a [`Property`] is a strategy to audit; a [`Game`] is played, saved and reviewed.
+//! says it in words; a [`Property`] is a strategy to audit; a [`Game`] is played, saved and reviewed. A
+//! [`Certificate`] proves who wins a whole [`Family`] of starts.
 
 mod conjecture;
+mod families;
 mod formulas;
 mod game;
 mod graph;
@@ -28,6 +30,7 @@ mod table;
 mod theorems;
 
 pub use conjecture::{Case, Counterexample, Domain, Exception, Exceptions, Verdict};
+pub use families::{Certificate, CertificateCheck, Dissent, Family, Parity};
 pub use formulas::{Formula, MoveFormula};
 pub use game::{Game, Mistake, Review, ReviewedMove};
 pub use graph::{Stats, ValuedPosition, Values, reachable};

@@ -27,6 +27,9 @@ pub enum Theorem {
     /// number of tablets is even and each colour has at least three.
     #[serde(rename = "B9")]
     TwoColours,
+    /// A checked [`Certificate`](super::Certificate) about a family of starts.
+    #[serde(rename = "family")]
+    Family,
 }
 
 /// A theorem applied to a position.

@@ -6,7 +6,8 @@ use super::Figure;
 use super::label::Label;
 use super::paint::{Paint, Rgb};
 use super::scene::{Align, Scene};
-use crate::babylon::{StartWinner, Starts};
+use crate::babylon::{Family, Parity, StartWinner, Starts};
+use crate::wording::families;
 use crate::wording::fragments::Grouped;
 use crate::wording::setting::Setting::{Colours, Tablets};
 use crate::wording::solving::narrow;
@@ -18,14 +19,24 @@ const WIDTH: f64 = 1100.0;
 const AXIS_TEXT: f64 = 9.0;
 const LEFT_MARGIN: f64 = 20.0;
 
-/// The starts that share all but their two largest colours: winners by total, then by the second largest.
-type Panel = BTreeMap<(u64, u64), Player>;
+/// The starts that share all but their two largest colours, by total and then by the second
+/// largest: the winner, and whether that is proved for a whole family.
+type Panel = BTreeMap<(u64, u64), (Player, bool)>;
 
 impl Figure {
     /// A map of the winners of `starts`, which `solve` is asked for unless they are too many to
     /// draw. Starts that differ only in their two largest colours share a panel, with the total
     /// across and the second largest colour down. A start with no winner given stays blank.
     pub fn map(starts: &Starts, solve: impl FnOnce() -> Result<Vec<StartWinner>>) -> Result<Self> {
+        Self::map_with_proofs(starts, &[], solve)
+    }
+
+    /// As [`Self::map`], with a dot on each start of these families that has that parity of total.
+    pub fn map_with_proofs(
+        starts: &Starts,
+        proved: &[(Family, Parity)],
+        solve: impl FnOnce() -> Result<Vec<StartWinner>>,
+    ) -> Result<Self> {
         let wanted: BTreeSet<Vec<u64>> = starts.iter().take(MOST_STARTS + 1).collect();
         if wanted.len() > MOST_STARTS {
             return Err(
@@ -37,12 +48,15 @@ impl Figure {
         {
             let smallest_first = counts.iter().skip(2).rev().copied().collect();
             let cell = (counts.iter().sum(), counts.get(1).copied().unwrap_or(0));
-            panels.entry((counts.len(), smallest_first)).or_default().insert(cell, winner);
+            let is_proved =
+                proved.iter().any(|(family, total)| *total == Parity::of(cell.0) && family.holds(&counts));
+            panels.entry((counts.len(), smallest_first)).or_default().insert(cell, (winner, is_proved));
         }
         if panels.is_empty() {
             return Err(Error::input(say::nothing_to_map()).with_hint(say::widen_map()));
         }
         let shown: usize = panels.values().map(Panel::len).sum();
+        let has_dots = panels.values().flat_map(Panel::values).any(|cell| cell.1);
         let widest = panels
             .values()
             .map(|panel| span(panel.keys().map(|cell| cell.0)))
@@ -55,7 +69,7 @@ impl Figure {
             let drawn =
                 panels.iter().map(|((colours, smallest), panel)| draw_panel(*colours, smallest, panel, cell));
             let map = Scene::flow(drawn, WIDTH, (14.0, 14.0), Align::Start);
-            Scene::column([legend(lang, map.width.max(WIDTH / 2.0)), map], 16.0, Align::Start)
+            Scene::column([legend(lang, has_dots, map.width.max(WIDTH / 2.0)), map], 16.0, Align::Start)
         }))
     }
 }
@@ -65,18 +79,28 @@ fn span(values: impl Iterator<Item = u64>) -> (u64, u64) {
 }
 
 /// Light and dark, to read in grey; not as pale as elsewhere, since a cell has no outline.
-fn paint(winner: Player) -> Paint {
-    Paint::fill(if winner == Player::First { Rgb(0xF5C860) } else { Rgb::SECOND })
+fn shade(winner: Player) -> Rgb {
+    if winner == Player::First { Rgb(0xF5C860) } else { Rgb::SECOND }
 }
 
-fn legend(lang: Lang, width: f64) -> Scene {
+fn dot(scene: &mut Scene, (x, y): (f64, f64), cell: f64, under: Rgb) {
+    scene.circle((x + cell / 2.0, y + cell / 2.0), cell / 4.0, Paint::fill(under.contrasting()));
+}
+
+fn legend(lang: Lang, has_dots: bool, width: f64) -> Scene {
     let text = |text: crate::Text| Label::new(text.get(lang), 13.0).aligned(Align::Start);
-    let entries =
-        [(Player::First, say::first_wins()), (Player::Second, say::second_wins())].map(|(winner, name)| {
-            let mut swatch = Scene::default();
-            swatch.rect((0.0, 0.0), (13.0, 13.0), 0.0, paint(winner));
-            Scene::row([swatch, text(name).into()], 6.0, Align::Middle)
-        });
+    let entry = |colour: Rgb, is_dotted: bool, name| {
+        let mut swatch = Scene::default();
+        swatch.rect((0.0, 0.0), (13.0, 13.0), 0.0, Paint::fill(colour));
+        if is_dotted {
+            dot(&mut swatch, (0.0, 0.0), 13.0, colour);
+        }
+        Scene::row([swatch, text(name).into()], 6.0, Align::Middle)
+    };
+    let entries = [(Player::First, say::first_wins()), (Player::Second, say::second_wins())]
+        .map(|(winner, name)| entry(shade(winner), false, name))
+        .into_iter()
+        .chain(has_dots.then(|| entry(Rgb::FAINT, true, families::map_legend())));
     Scene::column(
         [Scene::row(entries, 22.0, Align::Middle), text(say::map_axes()).wrapped(width)],
         5.0,
@@ -90,10 +114,14 @@ fn draw_panel(colours: usize, smallest: &[u64], panel: &Panel, cell: f64) -> Sce
     let y = |second: u64| 1.5 * AXIS_TEXT + (second - seconds.0) as f64 * cell;
     let mut grid = Scene::default();
     // A column of equal winners is one shape, which keeps an atlas to a few hundred kilobytes.
-    let cells: Vec<_> = panel.iter().map(|(&(total, second), &winner)| (total, second, winner)).collect();
+    let cells: Vec<_> =
+        panel.iter().map(|(&(total, second), &(winner, _))| (total, second, winner)).collect();
     for run in cells.chunk_by(|a, b| (a.0, a.1 + 1, a.2) == *b) {
         let (total, second, winner) = run[0];
-        grid.rect((x(total), y(second)), (cell, cell * run.len() as f64), 0.0, paint(winner));
+        grid.rect((x(total), y(second)), (cell, cell * run.len() as f64), 0.0, Paint::fill(shade(winner)));
+    }
+    for (&(total, second), &(winner, _)) in panel.iter().filter(|(_, cell)| cell.1) {
+        dot(&mut grid, (x(total), y(second)), cell, shade(winner));
     }
     let tick = |value: u64| Label::new(value, AXIS_TEXT).coloured(Rgb::GREY);
     let room = tick(totals.1).width() + 4.0;

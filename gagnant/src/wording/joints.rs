@@ -8,5 +8,6 @@ phrases! {
     verbatim(words: impl Fragment) { en: "{words}", fr: "{words}" }
     comma(one: Text, other: Text) { en: "{one}, {other}", fr: "{one}, {other}" }
     sentences(one: Text, other: Text) { en: "{one} {other}", fr: "{one} {other}" }
+    lines(one: Text, other: Text) { en: "{one}\n{other}", fr: "{one}\n{other}" }
     with_remark(words: Text, remark: Text) { en: "{words} ({remark})", fr: "{words} ({remark})" }
 }

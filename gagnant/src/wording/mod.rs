@@ -10,6 +10,7 @@ pub(crate) mod text;
 pub(crate) mod boxes;
 pub(crate) mod conditions;
 pub(crate) mod conjectures;
+pub(crate) mod families;
 pub(crate) mod figures;
 pub(crate) mod formulas;
 pub(crate) mod general;

@@ -16,6 +16,7 @@ nouns! {
     circles: ["circle", "circles"], ["cercle", "cercles"];
     endings: ["ending", "endings"], ["fin de partie", "fins de partie"];
     exceptions: ["exception", "exceptions"], ["exception", "exceptions"];
+    families: ["family of positions", "families of positions"], ["famille de positions", "familles de positions"];
     moves: ["move", "moves"], ["coup", "coups"];
     nodes: ["node", "nodes"], ["nœud", "nœuds"];
     positions: ["position", "positions"], ["position", "positions"];

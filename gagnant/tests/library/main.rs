@@ -6,6 +6,7 @@ mod seeded;
 
 mod boxes;
 mod conjectures;
+mod families;
 mod figures;
 mod formulas;
 mod games;

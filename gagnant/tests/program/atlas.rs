@@ -4,10 +4,13 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use gagnant::Budget;
-use gagnant::babylon::{Method, Position, Proof, Rules, SavedTable, Solver, StartWinner, Starts};
+use gagnant::babylon::{
+    Family, Method, Parity, Position, Proof, Rules, SavedTable, Solver, StartWinner, Starts,
+};
+use gagnant::figure::Figure;
+use gagnant::{Budget, Lang, Player};
 
-use crate::running::{run, run_with};
+use crate::running::run;
 
 /// Colours, and the most tablets that `docs/atlas.md` promises.
 const REACH: [(u64, u64); 4] = [(3, 66), (4, 57), (5, 49), (6, 44)];
@@ -65,12 +68,65 @@ fn a_sample_is_confirmed_by_search_and_by_verified_proofs() {
     }
 }
 
+/// The table of proved families: the starts, the winner for each parity, and the families listed.
+fn published() -> Vec<(Family, [Option<Player>; 2], u64)> {
+    let page = fs::read_to_string(in_repository("docs/atlas.md")).unwrap();
+    let row = |line: &str| {
+        let cells: Vec<&str> = line.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect();
+        let size = cells[3].replace(',', "").parse().unwrap();
+        (cells[0].parse().unwrap(), [cells[1], cells[2]].map(Player::named), size)
+    };
+    page.lines().filter_map(|line| line.strip_prefix("| `prove ")).map(row).collect()
+}
+
+#[test]
+fn every_published_theorem_agrees_with_it_and_with_b9() {
+    let mut known: Vec<_> = (3..=6).flat_map(rows).map(|row| (row.counts, row.winner)).collect();
+    for counts in Starts::new(2..=2, 2..=60).unwrap().iter() {
+        let is_lost = (counts[0] + counts[1]) % 2 == 0 && counts[1] >= 3;
+        known.push((counts, if is_lost { Player::Second } else { Player::First }));
+    }
+    assert!(published().len() > 15);
+    for (family, winners, _) in published() {
+        let held = known.iter().filter(|(counts, _)| family.holds(counts));
+        let claims: Vec<_> = held
+            .filter_map(|(counts, winner)| {
+                Some((counts, *winner, winners[counts.iter().sum::<u64>() as usize % 2]?))
+            })
+            .collect();
+        assert!(claims.len() > 5, "{family}");
+        claims
+            .iter()
+            .for_each(|(counts, winner, claimed)| assert_eq!(winner, claimed, "{family}: {counts:?}"));
+    }
+}
+
+#[test]
+fn the_quick_theorems_are_proved_again() {
+    let quick: Vec<_> = published().into_iter().filter(|&(.., size)| size < 10_000).collect();
+    assert!(quick.len() > 5);
+    for (family, winners, _) in quick {
+        let first = run(&format!("babylon prove {family} --format json")).json().remove(0);
+        assert_eq!(
+            ["even", "odd"].map(|total| first[total].as_str().and_then(Player::named)),
+            winners,
+            "{family}"
+        );
+    }
+}
+
 #[test]
 fn the_maps_in_the_docs_are_drawn_from_it() {
-    for (colours, tablets) in &REACH[..2] {
-        let command = format!("babylon map --colours {colours} --tablets 1..{tablets} --table -");
-        let packed = fs::read(in_repository(&format!("atlas/{colours}-colours.csv.gz"))).unwrap();
-        let drawn = run_with(command.split(' '), packed).out;
+    let claimed = |(family, winners, _): (Family, [Option<Player>; 2], u64)| {
+        Parity::BOTH
+            .into_iter()
+            .zip(winners)
+            .filter_map(move |(total, winner)| winner.map(|_| (family.clone(), total)))
+    };
+    let proved: Vec<_> = published().into_iter().flat_map(claimed).collect();
+    for &(colours, tablets) in &REACH[..2] {
+        let starts = Starts::new(colours..=colours, 1..=tablets).unwrap();
+        let drawn = Figure::map_with_proofs(&starts, &proved, || Ok(rows(colours))).unwrap().svg(Lang::En);
         assert!(
             drawn == fs::read_to_string(in_repository(&format!("docs/images/map-{colours}.svg"))).unwrap()
         );

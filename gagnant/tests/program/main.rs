@@ -9,6 +9,7 @@ mod budgets;
 #[cfg(unix)]
 mod docs;
 mod explaining;
+mod families;
 mod limits;
 mod options;
 mod own_rules;

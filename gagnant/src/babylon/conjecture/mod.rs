@@ -2,6 +2,7 @@
 
 mod listing;
 mod mid_game;
+mod offer;
 mod trial;
 mod verdict;
 
@@ -74,7 +75,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Verdict, E> {
         self.check_method()?;
-        let mut trial = Trial::new(wanted);
+        let mut trial = Trial::new(wanted, self.rules());
         let mut mid_game =
             MidGame { solver: self, trial: &mut trial, keep: &mut keep, claim: &mut claim, budget };
         match domain {

@@ -1,7 +1,8 @@
 //! A conjecture being tried on one case after another.
 
+use super::offer::Sample;
 use super::verdict::{Counterexample, Exception, Verdict};
-use crate::babylon::{Formula, Position, Solution};
+use crate::babylon::{Formula, Position, Rules, Solution};
 use crate::wording::conjectures as say;
 use crate::{Budget, Error, Player, Result};
 
@@ -39,11 +40,14 @@ pub(super) struct Trial {
     checked: u64,
     exceptions: Vec<Exception>,
     bytes: usize,
+    /// Under the only rules for which families are proved.
+    sample: Option<Sample>,
 }
 
 impl Trial {
-    pub(super) fn new(wanted: Exceptions) -> Self {
-        Self { wanted, checked: 0, exceptions: Vec::new(), bytes: 0 }
+    pub(super) fn new(wanted: Exceptions, rules: Rules) -> Self {
+        let sample = (rules == Rules::default()).then(Sample::default);
+        Self { wanted, checked: 0, exceptions: Vec::new(), bytes: 0, sample }
     }
 
     /// Whether it may end early, so that a range out of reach is worth beginning.
@@ -60,6 +64,9 @@ impl Trial {
         budget: &Budget,
     ) -> Result<bool> {
         self.checked += 1;
+        if let (Some(sample), Case::Start(counts)) = (&mut self.sample, case) {
+            sample.add(counts, winner);
+        }
         if Player::first_if(claims_first) == winner {
             return Ok(false);
         }
@@ -99,6 +106,8 @@ impl Trial {
         }
         let share = all.then(|| (checked - self.exceptions.len() as u64, checked));
         let exceptions = all.then_some(self.exceptions);
-        Ok(Verdict { holds: counterexample.is_none(), checked, counterexample, share, exceptions, mid_game })
+        let holds = counterexample.is_none();
+        let family = self.sample.filter(|_| holds).and_then(|sample| sample.family());
+        Ok(Verdict { holds, checked, counterexample, share, exceptions, family, mid_game })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::babylon::{JudgedMove, Position};
+use crate::babylon::{Family, JudgedMove, Position};
 use crate::wording::fragments::Grouped;
 use crate::wording::{conjectures as say, ideas, joints, nouns, solving};
 use crate::{Player, Text};
@@ -24,6 +24,9 @@ pub struct Verdict {
     /// Every place where it is wrong, smallest first, if they were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exceptions: Option<Vec<Exception>>,
+    /// If it holds, a family on all of whose small starts it was tried: one [to prove](crate::babylon::Certificate::find).
+    #[serde(skip)]
+    pub family: Option<Family>,
     #[serde(skip)]
     pub(super) mid_game: bool,
 }

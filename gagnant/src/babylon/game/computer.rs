@@ -23,7 +23,8 @@ impl Game {
     ///
     /// From a lost position, thinking means leaving the fewest different winning replies. Where
     /// solving would take longer than `patience` or pass the budget, the move is a
-    /// [`guess`](Decision::guess). The same seed gives the same move. Keep the solver from one move
+    /// [`guess`](Decision::guess), unless a [certificate](crate::babylon::Certificate) for the start is
+    /// in the solver's store or quick to find. The same seed gives the same move. Keep the solver from one move
     /// to the next; it must have this game's rules. Fails on a finished game.
     ///
     /// ```
@@ -87,6 +88,7 @@ impl Game {
         if !thinks {
             return Ok(Decision::new(moves[0], say::at_random()));
         }
+        thinker.prepare(&self.start)?;
         match thinker.best(&self.position, &moves)? {
             Best::Winning(played) => {
                 self.justified(&self.position, played, if teaching { &moves } else { &[] }, budget)
@@ -137,6 +139,10 @@ impl<'a> Thinker<'a> {
         Ok(Self { solver, patience, budget })
     }
 
+    pub(super) fn prepare(&mut self, start: &Position) -> Result<()> {
+        self.solver.prepare(start, self.patience, self.budget)
+    }
+
     pub(super) fn candidates(&self, position: &Position, dice: Option<&mut Rng>) -> Vec<Move> {
         let mut moves: Vec<Move> =
             position.legal_moves(self.solver.rules().rule).take(MOST_CANDIDATES).collect();
@@ -151,6 +157,9 @@ impl<'a> Thinker<'a> {
 
     /// Whether the mover wins, if that is found within what is left of the patience since `began`.
     pub(super) fn wins(&mut self, position: &Position, began: Instant) -> Result<Option<bool>> {
+        if let Some(certified) = self.solver.consult(position) {
+            return Ok(Some(certified.winning.is_some()));
+        }
         let Some(left) = self.patience.checked_sub(began.elapsed()) else { return Ok(None) };
         Ok(self.solver.winner_within(position, left, self.budget)?.map(|winner| winner == Player::First))
     }
@@ -179,6 +188,10 @@ impl<'a> Thinker<'a> {
     }
 
     pub(super) fn winning_move(&mut self, position: &Position, moves: &[Move]) -> Result<Option<Move>> {
+        // Another winning move might leave the certificate, and the game would be out of reach again.
+        if let Some(played) = self.solver.consult(position).and_then(|certified| certified.winning) {
+            return Ok(Some(played));
+        }
         // One hard move can use up all the patience and hide a win that the solver already knows,
         // so a second round gives each move an equal share.
         for share in [self.patience, self.patience / moves.len().max(1) as u32] {

@@ -83,6 +83,7 @@ impl Game {
         let mut thinker = Thinker::new(self, solver, patience, budget)?;
         let groups: usize = self.positions().map(|position| position.groups().len()).sum();
         budget.admit(groups as f64 * size_of::<(crate::babylon::Stack, u64)>() as f64)?;
+        thinker.prepare(&self.start)?;
         let winning = winning_after(&mut thinker, &self.start, 0)?;
         let mut moves: Vec<ReviewedMove> = (self.moves.iter().zip(self.positions().skip(1)).enumerate())
             .map(|(index, (&played, result))| ReviewedMove {

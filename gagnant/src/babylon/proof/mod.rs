@@ -16,6 +16,7 @@ pub use audit::{StrategyAudit, audit_doubted, audit_strategy};
 pub use card::{Card, CardAnswer, CardEntry, CardReply};
 pub(super) use cover::shortest_game;
 pub use reading::ProofReader;
+pub(super) use reading::damaged_json;
 pub use verdict::{Flaw, Verification};
 
 use super::{Position, Rules};

@@ -1,5 +1,6 @@
 //! Who wins a position, and with which moves.
 
+mod certified;
 mod choice;
 mod engines;
 mod solution;
@@ -11,8 +12,9 @@ use std::time::Duration;
 pub(super) use self::engines::unless_past_limit;
 use self::engines::{Engines, check_now_and_then};
 pub use self::solution::{JudgedMove, Method, Solution};
+use super::families::{Book, Certified};
 use super::theorems::Ruling;
-use super::{Move, Position, Rule, Rules, Stack, sweep};
+use super::{Move, Position, Rule, Rules, Stack, Theorem, sweep};
 use crate::budget::Cost;
 use crate::wording::{rules as words, solving as say};
 use crate::{Budget, Error, Player, Result};
@@ -38,12 +40,13 @@ const JUDGING_LIMIT: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub struct Solver {
     engines: Engines,
+    book: Book,
 }
 
 impl Solver {
     /// A solver that chooses its method for each question.
     pub fn new(rules: Rules) -> Self {
-        Self { engines: Engines::new(rules) }
+        Self { engines: Engines::new(rules), book: Book::default() }
     }
 
     /// Finds winners by this method only.
@@ -53,10 +56,13 @@ impl Solver {
         self
     }
 
-    /// Keeps sweeps in this folder, and reuses those that it holds.
+    /// Keeps sweeps in this folder, and reuses those that it holds, with the
+    /// [certificates saved there](super::Certificate::save).
     #[must_use]
     pub fn with_store(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.engines.use_store(folder.into());
+        let folder = folder.into();
+        self.book.use_store(folder.clone());
+        self.engines.use_store(folder);
         self
     }
 
@@ -88,6 +94,11 @@ impl Solver {
 
     /// Who wins with best play.
     pub fn winner(&mut self, position: &Position, budget: &Budget) -> Result<Player> {
+        if Ruling::on(position, self.rules()).is_none()
+            && let Some(certified) = self.certified(position, budget)?
+        {
+            return Ok(certified.winner());
+        }
         Ok(self.winners(std::slice::from_ref(position), budget)?[0])
     }
 
@@ -115,16 +126,38 @@ impl Solver {
 
     /// Who wins, and which moves win.
     pub fn solve(&mut self, position: &Position, budget: &Budget) -> Result<Solution> {
-        let (rules, ruling) = (self.rules(), self.ruling(position)?);
-        let (winner, method, moves) = match ruling {
-            Some(ruling) => (ruling.winner, Method::Theorem, self.judge_after(ruling, position, budget)?),
-            None => {
-                let (winner, method, moves) = self.judge(position, budget)?;
-                (winner, method, Some(moves))
-            }
+        let rules = self.rules();
+        let answer = |winner, method, moves| Solution {
+            position: position.clone(),
+            rules,
+            winner,
+            method,
+            moves,
+            theorem: None,
+            reason: None,
+            winning_move: None,
         };
-        let (theorem, reason) = ruling.map(|ruling| (ruling.theorem, ruling.reason(position, rules))).unzip();
-        Ok(Solution { position: position.clone(), rules, winner, method, moves, theorem, reason })
+        let judged = |played| JudgedMove { played, result: position.after(played), winning: true };
+        if Ruling::on(position, rules).is_none()
+            && let Some(certified) = self.certified(position, budget)?
+        {
+            let (winner, Certified { winning, reason }) = (certified.winner(), certified);
+            let moves = winning.is_none().then(|| self.all_alike(position, winner, budget)).flatten();
+            let (theorem, reason, winning_move) = (Some(Theorem::Family), Some(reason), winning.map(judged));
+            return Ok(Solution { theorem, reason, winning_move, ..answer(winner, Method::Theorem, moves) });
+        }
+        let Some(ruling) = self.ruling(position)? else {
+            let (winner, method, moves) = self.judge(position, budget)?;
+            return Ok(answer(winner, method, Some(moves)));
+        };
+        let moves = self.judge_after(ruling, position, budget)?;
+        let mut winning_move = None;
+        if let (None, None, Some(counts)) = (&moves, ruling.length, position.start_counts()) {
+            unless_past_limit(self.book.prepare(&counts, budget.allowance().seconds, budget))?;
+            winning_move = self.consult(position).and_then(|certified| certified.winning).map(judged);
+        }
+        let (theorem, reason) = (Some(ruling.theorem), Some(ruling.reason(position, rules)));
+        Ok(Solution { theorem, reason, winning_move, ..answer(ruling.winner, Method::Theorem, moves) })
     }
 
     /// As [`Self::winner`], or `None` if that takes longer than `patience` or passes the budget.
@@ -220,20 +253,27 @@ impl Solver {
         Ok((winner, method, played.into_iter().zip(positions).zip(wins).map(judged).collect()))
     }
 
+    /// The moves of a game of fixed length, or of a lost one, unless they are too many to list.
+    fn all_alike(&self, position: &Position, winner: Player, budget: &Budget) -> Option<Vec<JudgedMove>> {
+        let rule = self.rules().rule;
+        let listing = listing_cost(position, rule);
+        let judged = |(played, result): (Move, Position)| JudgedMove {
+            played,
+            result,
+            winning: winner == Player::First,
+        };
+        let affordable = listing.seconds <= JUDGING_SECONDS && budget.admit_cost(listing).is_ok();
+        affordable.then(|| position.distinct_moves(rule).into_iter().map(judged).collect())
+    }
+
     fn judge_after(
         &mut self,
         ruling: Ruling,
         position: &Position,
         budget: &Budget,
     ) -> Result<Option<Vec<JudgedMove>>> {
-        let rule = self.rules().rule;
-        // In a game of fixed length, or a lost one, all moves are alike.
         if ruling.length.is_some() || ruling.winner == Player::Second {
-            let listing = listing_cost(position, rule);
-            let winning = ruling.winner == Player::First;
-            let judged = |(played, result): (Move, Position)| JudgedMove { played, result, winning };
-            let affordable = listing.seconds <= JUDGING_SECONDS && budget.admit_cost(listing).is_ok();
-            return Ok(affordable.then(|| position.distinct_moves(rule).into_iter().map(judged).collect()));
+            return Ok(self.all_alike(position, ruling.winner, budget));
         }
         let seconds = unless_past_limit(self.seconds(std::slice::from_ref(position), budget))?;
         if seconds.is_none_or(|seconds| seconds > JUDGING_SECONDS) {

@@ -75,6 +75,9 @@ pub struct Solution {
     pub theorem: Option<Theorem>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "in_english")]
     pub(super) reason: Option<Text>,
+    /// The move that a certificate gives, where `moves` has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) winning_move: Option<JudgedMove>,
 }
 
 fn in_english<S: Serializer>(text: &Option<Text>, serializer: S) -> std::result::Result<S::Ok, S::Error> {
@@ -111,6 +114,6 @@ impl Solution {
 
     /// The first move that wins, if one is known.
     pub fn winning_move(&self) -> Option<&JudgedMove> {
-        self.moves.iter().flatten().find(|judged| judged.winning)
+        self.moves.iter().flatten().find(|judged| judged.winning).or(self.winning_move.as_ref())
     }
 }

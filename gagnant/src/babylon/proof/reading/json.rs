@@ -79,7 +79,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn damaged(text: &str, cause: &serde_json::Error) -> Error {
+pub(in crate::babylon) fn damaged(text: &str, cause: &serde_json::Error) -> Error {
     let line = text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
     let column = cause.column().saturating_sub(1).min(line.len());
     let message = if cause.is_eof() { say::cut_short() } else { say::not_json() };

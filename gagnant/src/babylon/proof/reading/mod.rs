@@ -4,6 +4,7 @@ mod json;
 mod settings;
 mod typed;
 
+pub(in crate::babylon) use json::damaged as damaged_json;
 pub use settings::ProofReader;
 
 use super::Proof;

@@ -1,7 +1,7 @@
 //! The arguments that Babylon's commands share.
 
 use clap::Args;
-use gagnant::babylon::{Formula, Join, Position, Rule, Rules};
+use gagnant::babylon::{Family, Formula, Join, Position, Rule, Rules};
 
 use crate::wording::general as say;
 use crate::wording::{shown, solving};
@@ -44,6 +44,11 @@ pub(super) struct PositionArguments {
 }
 
 impl PositionArguments {
+    /// The family typed in place of a position, if one is.
+    pub(super) fn family(&self) -> gagnant::Result<Option<Family>> {
+        Some(self.words.join(" ")).filter(|text| Family::is_meant(text)).map(|text| text.parse()).transpose()
+    }
+
     /// The position typed, in one shell word or several; the boxed game if there is none.
     pub(super) fn position(&self) -> gagnant::Result<Position> {
         match &self.words[..] {

@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::input;
 use crate::options::Format;
-use crate::wording::{conjectures as say, general, shown, solving};
+use crate::wording::{conjectures as say, families, general, shown, solving};
 
 #[derive(clap::Args)]
 #[command(about = shown(say::about_check()), after_help = shown(say::examples_check()))]
@@ -69,6 +69,9 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         let heading = if domain.is_mid_game() { say::conjecture_in_mid_game } else { say::conjecture };
         context.out.say(&heading(&claim))?;
         context.out.say(&verdict.describe())?;
+        if let Some(family) = &verdict.family {
+            context.out.say(&families::offer(family))?;
+        }
         list_exceptions(&verdict, domain, context)?;
     }
     Ok(if verdict.holds { Status::Done } else { Status::Refuted })

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use gagnant::babylon::SavedTable;
+use gagnant::babylon::{Certificate, Family, SavedTable};
 use gagnant::figure::Figure;
 
 use super::arguments::RulesArguments;
@@ -32,7 +32,9 @@ pub(crate) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Svg, Format::Tikz])?;
     let starts = arguments.starts.starts()?;
-    let map = Figure::map(&starts, || {
+    let store = arguments.solver.store.as_ref().filter(|_| Family::accept(arguments.rules.rules()).is_ok());
+    let proved = store.map(|store| Certificate::stored(store, &starts, &context.budget)).transpose()?;
+    let map = Figure::map_with_proofs(&starts, &proved.unwrap_or_default(), || {
         if let Some(path) = &arguments.table {
             let table = SavedTable::read(&input::read_text(path)?, &context.budget)?;
             table.confirm(arguments.rules.rules(), &context.budget)?;

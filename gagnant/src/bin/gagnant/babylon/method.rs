@@ -14,9 +14,9 @@ use crate::wording::{general, shown, solving as say};
 #[derive(Args)]
 pub(super) struct SolverArguments {
     #[arg(long, value_name = "auto|theorem|search|sweep", help = shown(say::help_method()))]
-    method: Option<Method>,
+    pub(super) method: Option<Method>,
     #[arg(long, value_name = shown(general::value_folder()), help = shown(say::help_store()))]
-    store: Option<PathBuf>,
+    pub(super) store: Option<PathBuf>,
 }
 
 impl SolverArguments {

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::time::Duration;
 
-use gagnant::babylon::Proof;
+use gagnant::Error;
+use gagnant::babylon::{Certificate, Family, Proof};
 use gagnant::figure::Figure;
 
 use super::arguments::{PositionArguments, RulesArguments};
@@ -14,7 +15,7 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::figures::FigureArguments;
 use crate::options::Format;
 use crate::output;
-use crate::wording::{explaining as say, shown};
+use crate::wording::{explaining as say, families, shown};
 
 /// How long `--smallest` searches when no time limit is given.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -37,6 +38,9 @@ pub(crate) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
+    if let Some(family) = arguments.position.family()? {
+        return prove_family(&family, &arguments, context);
+    }
     let format = context.format(&[Format::Text, Format::Json, Format::Svg, Format::Tikz])?;
     let position = arguments.position.position()?;
     let mut solver = arguments.solver.solver(arguments.rules.rules()).for_many_questions();
@@ -64,4 +68,36 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         _ => return arguments.figure.write(Figure::card(&proof.card(&budget)?)?, format, context),
     }
     Ok(Status::Done)
+}
+
+fn prove_family(family: &Family, arguments: &Arguments, context: &mut Context) -> Outcome {
+    Family::accept(arguments.rules.rules())?;
+    if arguments.smallest || arguments.solver.method.is_some() || arguments.property.property()?.is_some() {
+        return Err(Error::input(families::no_choice()).into());
+    }
+    // Whoever names a file wants the certificate, and reads the findings on the screen.
+    let is_kept = context.out.is_draft();
+    let format = context.format(if is_kept {
+        &[Format::Json, Format::Text]
+    } else {
+        &[Format::Text, Format::Json]
+    })?;
+    let certificate = Certificate::find(family, &context.budget)?;
+    // A store that cannot be written to must not cost the certificate.
+    let unsaved = arguments.solver.store.as_ref().and_then(|store| certificate.save(store).err());
+    if let Some(error) = &unsaved {
+        output::note(&families::not_stored(error.message().clone()));
+    }
+    if format == Format::Json {
+        certificate.write(&mut context.out)?;
+        if is_kept {
+            output::note(&certificate.describe());
+        }
+    } else {
+        context.out.say(&certificate.describe())?;
+        if certificate.proves_something() && (arguments.solver.store.is_none() || unsaved.is_some()) {
+            context.out.say(&families::how_to_keep())?;
+        }
+    }
+    Ok(if certificate.proves_something() { Status::Done } else { Status::Refuted })
 }

@@ -15,6 +15,7 @@ use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::Format;
 use crate::output::Output;
+use crate::wording::families;
 use crate::wording::{general, shown, solving as say};
 
 /// Past this, solving each result again for its reply would be felt.
@@ -117,7 +118,10 @@ fn write(
         out.say(&say::remoteness(Grouped(*remoteness)))?;
     }
     match moves {
-        None => out.say(&say::moves_not_judged()),
+        None => out.say(&match solution.winning_move() {
+            Some(JudgedMove { played, result, .. }) => families::winning_move(played.describe(), result),
+            None => say::moves_not_judged(),
+        }),
         Some([]) => Ok(()),
         Some(moves) => write_moves(moves, replies, out),
     }

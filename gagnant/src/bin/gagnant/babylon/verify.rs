@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use gagnant::babylon::{Position, ProofReader};
+use gagnant::babylon::{Certificate, Family, Position, ProofReader};
+use gagnant::{Error, Text};
+use serde::Serialize;
 
 use super::arguments::RulesArguments;
 use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::Format;
-use crate::wording::{explaining as say, general, shown};
+use crate::wording::{explaining as say, families, general, shown};
 use crate::{input, output};
 
 #[derive(clap::Args)]
@@ -24,16 +26,37 @@ pub(crate) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let format = context.format(&[Format::Text, Format::Json])?;
+    let text = input::read_lines(&arguments.file)?;
+    if Certificate::is_meant(&text) {
+        Family::accept(arguments.rules.rules())?;
+        if arguments.start.is_some() {
+            return Err(Error::input(families::no_start()).into());
+        }
+        let check = Certificate::verify(&text, &context.budget)?;
+        return report(&check, check.is_valid(), &check.explanation(), format, context);
+    }
+    gagnant::internal::admit_parsing(&text, &context.budget)?;
     let mut reader = ProofReader::default();
     reader.start = arguments.start;
     reader.rule = arguments.rules.given_rule();
     reader.misere = arguments.rules.given_misere();
-    let (proof, notes) = reader.read(&input::read_text(&arguments.file)?)?;
+    let (proof, notes) = reader.read(&text)?;
+    drop(text);
     notes.iter().for_each(output::note);
     let verification = proof.verify(&context.budget)?;
+    report(&verification, verification.is_valid(), &verification.explanation(), format, context)
+}
+
+fn report(
+    data: &impl Serialize,
+    is_valid: bool,
+    words: &Text,
+    format: Format,
+    context: &mut Context,
+) -> Outcome {
     match format {
-        Format::Json => context.out.json(&verification)?,
-        _ => context.out.say(&verification.explanation())?,
+        Format::Json => context.out.json(data)?,
+        _ => context.out.say(words)?,
     }
-    Ok(if verification.is_valid() { Status::Done } else { Status::Refuted })
+    Ok(if is_valid { Status::Done } else { Status::Refuted })
 }

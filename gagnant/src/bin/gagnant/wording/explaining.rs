@@ -12,20 +12,20 @@ phrases! {
         fr: "Un titre au-dessus de l’image",
     }
     about_prove() {
-        en: "Write a proof of who wins: a card of positions to aim for",
-        fr: "Écrire une preuve du résultat : une fiche de positions à viser",
+        en: "Write a proof of who wins: a card of positions to aim for, or a certificate for infinitely many starts",
+        fr: "Écrire une preuve du résultat : une fiche de positions à viser, ou un certificat pour une infinité de départs",
     }
     examples_prove() {
-        en: "Examples:\n  gagnant babylon prove 3A, 3B\n  gagnant babylon prove 4x3 --smallest --output card.svg\n  gagnant babylon prove 4x5 --output proof.json",
-        fr: "Exemples :\n  gagnant babylon prove 3A, 3B\n  gagnant babylon prove 4x3 --smallest --output fiche.svg\n  gagnant babylon prove 4x5 --output preuve.json",
+        en: "Examples:\n  gagnant babylon prove 3A, 3B\n  gagnant babylon prove 4x3 --smallest --output card.svg\n  gagnant babylon prove 4x5 --output proof.json\n  gagnant babylon prove 7..,3,3      (7.. means 7 or more)",
+        fr: "Exemples :\n  gagnant babylon prove 3A, 3B\n  gagnant babylon prove 4x3 --smallest --output fiche.svg\n  gagnant babylon prove 4x5 --output preuve.json\n  gagnant babylon prove 7..,3,3      (7.. signifie 7 ou plus)",
     }
     help_smallest() {
         en: "Search for the smallest proof, for 10 seconds or until --time-limit",
         fr: "Chercher la plus petite preuve, pendant 10 secondes ou jusqu’à --time-limit",
     }
     about_verify() {
-        en: "Check a proof or a typed card, from the rules alone",
-        fr: "Vérifier une preuve ou une fiche tapée à la main, avec les seules règles",
+        en: "Check a proof, a certificate or a typed card, from the rules alone",
+        fr: "Vérifier une preuve, un certificat ou une fiche tapée à la main, avec les seules règles",
     }
     examples_verify() {
         en: "The exit status is 0 if the proof is valid, 1 if it is not, and 2 if the file is damaged.\n\nExamples:\n  gagnant babylon verify proof.json\n  gagnant babylon verify card.txt --start 4x3",

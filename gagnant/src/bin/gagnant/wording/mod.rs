@@ -4,6 +4,7 @@ pub(crate) mod atlas;
 pub(crate) mod boxes;
 pub(crate) mod conjectures;
 pub(crate) mod explaining;
+pub(crate) mod families;
 pub(crate) mod general;
 pub(crate) mod ideas;
 pub(crate) mod play;

@@ -1,0 +1,70 @@
+//! When a certificate about a family of starts answers in place of the search and the sweep.
+
+use std::time::Duration;
+
+use super::{Method, Solver, unless_past_limit};
+use crate::babylon::families::Certified;
+use crate::babylon::{Position, Rules};
+use crate::{Budget, Result};
+
+/// A certificate gives one winning move where the other methods judge them all, so they keep any
+/// position that should take them less than this.
+const DEAR_SECONDS: f64 = 30.0;
+/// No start this small is worth even an estimate.
+const MOST_TABLETS_OF_A_SMALL_START: u64 = 30;
+/// An estimate is trusted to fit in a time limit that is this many times as long.
+const MARGIN: f64 = 4.0;
+
+impl Solver {
+    /// Gets a certificate for a game from `start`, if its moves might each take longer than `patience`.
+    /// That is done once for the whole game, so it may take longer.
+    pub(in crate::babylon) fn prepare(
+        &mut self,
+        start: &Position,
+        patience: Duration,
+        budget: &Budget,
+    ) -> Result<()> {
+        let hurried = budget.hurried(patience);
+        match self.large_start(start) {
+            Some(counts) if self.is_dear(start, &hurried)? => {
+                unless_past_limit(self.book.prepare(&counts, hurried.allowance().seconds, budget)).map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// What the certificates at hand say of a position.
+    pub(in crate::babylon) fn consult(&self, position: &Position) -> Option<Certified> {
+        self.book.consult(position)
+    }
+
+    /// What a certificate says of a position that is too dear for the other methods.
+    pub(super) fn certified(&mut self, position: &Position, budget: &Budget) -> Result<Option<Certified>> {
+        let start = self.large_start(position);
+        if (start.is_none() && self.book.is_empty()) || !self.is_dear(position, budget)? {
+            return Ok(None);
+        }
+        if let Some(counts) = start {
+            unless_past_limit(self.book.prepare(&counts, budget.allowance().seconds / MARGIN, budget))?;
+        }
+        Ok(self.consult(position))
+    }
+
+    fn large_start(&self, position: &Position) -> Option<Vec<u64>> {
+        let is_wanted = self.rules() == Rules::default()
+            && matches!(self.method(), Method::Auto | Method::Theorem)
+            && position.tablets() > MOST_TABLETS_OF_A_SMALL_START
+            && position.colours() > 1;
+        is_wanted.then(|| position.start_counts()).flatten()
+    }
+
+    fn is_dear(&self, position: &Position, budget: &Budget) -> Result<bool> {
+        if self.method() == Method::Theorem {
+            return Ok(true);
+        }
+        let most =
+            budget.time_left().map_or(DEAR_SECONDS, |left| DEAR_SECONDS.min(left.as_secs_f64() / MARGIN));
+        let seconds = unless_past_limit(self.seconds(std::slice::from_ref(position), budget))?;
+        Ok(seconds.is_none_or(|seconds| seconds > most))
+    }
+}

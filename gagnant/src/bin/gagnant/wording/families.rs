@@ -1,0 +1,32 @@
+//! What the commands say about families of starts.
+
+use std::fmt::Display;
+
+use gagnant::{Text, phrases};
+
+phrases! {
+    no_choice() {
+        en: "a family is proved in one way only, without --method, --smallest, --leave or --prefer",
+        fr: "une famille ne se démontre que d’une seule façon, sans --method, --smallest, --leave ni --prefer",
+    }
+    no_start() {
+        en: "a certificate names its own starts, so --start does not apply",
+        fr: "un certificat désigne lui-même ses départs : --start ne s’applique pas",
+    }
+    how_to_keep() {
+        en: "The certificate has been checked. --output FILE writes it for verify, and --store DIR keeps it for solve and play.",
+        fr: "Le certificat a été vérifié. --output FICHIER l’écrit pour verify, et --store DOSSIER le garde pour solve et play.",
+    }
+    not_stored(cause: Text) {
+        en: "The certificate is not in the store: {cause}.",
+        fr: "Le certificat n’est pas dans la réserve : {cause}.",
+    }
+    offer(family: impl Display) {
+        en: "To try to prove it for infinitely many of them: gagnant babylon prove {family}",
+        fr: "Pour tenter de la démontrer pour une infinité d’entre eux : gagnant babylon prove {family}",
+    }
+    winning_move(played: Text, result: impl Display) {
+        en: "A winning move: {played}, which leaves {result}. The other moves are not judged.",
+        fr: "Un coup gagnant : {played}, ce qui laisse {result}. Les autres coups ne sont pas jugés.",
+    }
+}
