@@ -94,6 +94,12 @@ impl Error {
         self
     }
 
+    /// For input of a single line, whose number would be noise.
+    pub(crate) fn without_line(mut self) -> Self {
+        self.0.line = None;
+        self
+    }
+
     /// Points at the bytes `span` of `source`.
     #[doc(hidden)]
     #[must_use]

@@ -241,6 +241,14 @@ phrases! {
         en: "Remove this last value or label it “Total”, or add {all} if it is a box.",
         fr: "Retirez cette dernière valeur ou intitulez-la « Total », ou ajoutez {all} si c’est une boîte.",
     }
+    only_order() {
+        en: "this column counts 1, 2, 3…, and no other holds the amounts",
+        fr: "cette colonne compte 1, 2, 3…, et aucune autre ne contient les montants",
+    }
+    fill_or_insist(letter: String) [column = Column(None)] {
+        en: "Fill in the amounts. If these numbers are the amounts, choose {letter} with {column}.",
+        fr: "Remplissez les montants. Si ces nombres sont bien les montants, choisissez {letter} avec {column}.",
+    }
     only_numbered(text: &str) {
         en: "the only numbers here follow one another: they may number the boxes, with “{text}” for a value",
         fr: "les seuls nombres de ce tableau se suivent : ils peuvent numéroter les boîtes, et « {text} » être une valeur",

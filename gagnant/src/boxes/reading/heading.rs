@@ -93,9 +93,13 @@ impl Top<'_> {
         let is_saved = grid.source == Source::Sheet || grid.line_around(&line[0]).end > line[0].span().end;
         let is_name =
             words(label).count() == 1 && !self.label(last).contains(' ') && grid.source != Source::Loose;
+        let is_counted = label.starts_with(char::is_numeric) && !words(label).any(|it| is_heading(it, ""));
+        let is_uncut = label.rsplit_once([',', ';']).is_some_and(|(_, it)| it.parse::<i64>().is_ok());
+        let is_like_box = if last.len() == 1 { is_counted && words(label).count() == 2 } else { is_uncut };
         match (header.copied(), line) {
-            (_, [_]) if is_priced(label) && number::is_amount(label) && !self.is_worded(line) => true,
-            _ if self.is_legend(line) || self.is_worded(line) => false,
+            _ if self.is_worded(line) => false,
+            (_, [_]) if (is_like_box || is_priced(label)) && number::is_amount(label) => true,
+            _ if self.is_legend(line) => false,
             (Some(_), _) if numbers(line) > 0 => true,
             (Some(it), [_]) if last.len() == 1 && is_word => names_values(&grid.quote(it)),
             _ if !last.iter().any(Cell::is_text) => is_amount && line.len() == 1 && last.len() == 1,

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::grid::{Cell, Grid, Source, area, cell_in, column_name, listed, numbers, quote};
-use super::number::{Content, is_minus};
+use super::number::{Content, is_amount, is_minus};
 use super::options::RowReader;
 use super::roles::{Form, Reading, Role};
 use super::slots::{Slot, Slots};
-use super::words::{locate_summaries, names_values, same_name};
+use super::words::{is_aside, locate_summaries, names_order, names_values, same_name};
 use super::{halves, heading};
 use crate::wording::rows as say;
 use crate::{Error, Result};
@@ -58,7 +58,8 @@ pub(super) fn decide(grid: &Grid, reader: &RowReader) -> Result<Reading> {
     {
         return grid.refuse(one, say::missing_before(), say::fill_or_read_all());
     }
-    let has_header = reader.header.is_some() || header.is_some_and(|it| it.len() >= first.len());
+    let heads = |it: &&[Cell]| it.len() >= first.len() && (it.len() > 1 || !is_aside(&grid.quote(*it), ""));
+    let has_header = reader.header.is_some() || header.is_some_and(heads);
     Slots { grid, slots, is_column: form == Form::Column, has_header, reader }.settle(reading)
 }
 
@@ -103,6 +104,12 @@ impl<'a> Layout<'a> {
     /// fill a column, as dates do. A dash that follows a name, or stands for one, may be.
     fn refuse_strays(&self, column: u32) -> Result<()> {
         let (grid, mut seen) = (self.grid, BTreeSet::new());
+        let is_unfilled = self.heading(column + 1).is_some() && self.cells().all(|it| it.column <= column);
+        let name = self.heading(column).filter(|it| is_unfilled || names_order(grid.text_of(it)));
+        let figures = self.cells().filter(|it| it.column == column || is_amount(grid.text_of(it)));
+        if let Some(name) = name.filter(|_| (1..).zip(figures).all(|(at, it)| it.number() == Some(at))) {
+            return grid.refuse(name, say::only_order(), say::fill_or_insist(column_name(column)));
+        }
         let has_plus = self.cells().any(|cell| cell.column + 1 == column && grid.text_of(cell) == "+");
         for (line, cell) in self.body.iter().flat_map(|line| line.iter().map(move |cell| (line, cell))) {
             let (at, text) = (cell.column, grid.text_of(cell));
@@ -124,15 +131,17 @@ impl<'a> Layout<'a> {
         let (Self { grid, body, .. }, width) = (self, self.body[0].len());
         let header = self.above.last().map(|header| header.len());
         let is_aligned = body.iter().all(|line| line[0].column == body[0][0].column);
-        let counts_from = |start| (start..).zip(*body).all(|(place, line)| line[0].number() == Some(place));
-        let places = (1..).zip(self.cells()).take_while(|(place, it)| it.number() == Some(*place)).count();
+        let start = i128::from(body[0][0].number() != Some(0));
+        let is_next = |at: i128, it: i128| it == at || (it == at + 1 && at > start + 1);
+        let is_numbered = (start..).zip(*body).all(|(at, it)| is_next(at, it[0].number().unwrap_or(-1)));
+        let places = (start..).zip(self.cells()).take_while(|(at, it)| it.number() == Some(*at)).count();
         let is_headed = header == Some(width) || (body.len() == 2 && width > 2 && places == width);
         let marks = |line: &[Cell], mark| grid.text[grid.line_around(&line[0])].matches(mark).count();
         let is_even = |mark: char| body.array_windows().all(|[a, b]| marks(a, mark) == marks(b, mark));
         match grid.source {
             _ if body.iter().filter(|line| is_labelled(line) && line[1].is_numeric()).count() > 1 => true,
             _ if width == 1 && is_aligned && (header <= Some(1) || grid.source == Source::Loose) => false,
-            _ if (body.len() > 2 || width == 2) && (counts_from(1) || counts_from(0)) => true,
+            _ if (body.len() > 2 || width == 2) && is_numbered => true,
             Source::Loose => is_headed && body.iter().all(|line| line.len() == width),
             Source::Delimited(mark) => header == Some(width) || is_even(mark.into()),
             Source::Sheet => true,
@@ -185,15 +194,7 @@ impl<'a> Layout<'a> {
         slots.sort_by_key(|it| it.cell.or(it.record.first()).map(|it| it.column).filter(|_| is_line));
         slots.extend(foot.iter().map(|line| Slot::last_of(line)));
         let is_column = lines[1..].iter().all(|line| line.len() == 1) && numbers(first) <= 1;
-        Ok((
-            slots,
-            if lines.len() == 1 {
-                Form::Line
-            } else if is_column {
-                Form::Column
-            } else {
-                Form::Wrapped
-            },
-        ))
+        let form = if is_column { Form::Column } else { Form::Wrapped };
+        Ok((slots, if is_line { Form::Line } else { form }))
     }
 }

@@ -107,8 +107,7 @@ impl RowReader {
                 _ => loading::admit(text, &Budget::default())?,
             }
         }
-        // On a single line, a line number would be noise.
-        let bare = |error: Error| if text.trim().contains('\n') { error } else { without_line(&error) };
+        let bare = |error: Error| if text.trim().contains('\n') { error } else { error.without_line() };
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let grid = loading::dialect(text, self).map(|(text, it)| it.grid(text)).map_err(bare)?;
         halves::refuse(&grid, 0..grid.text.len(), self).map_err(bare)?;
@@ -140,10 +139,4 @@ impl FromStr for Row {
 fn shortened(opening: &[i64], count: usize, last: i64) -> String {
     let shown = opening.iter().take(if count > SHOWN { SHOWN / 2 } else { SHOWN }).map(i64::to_string);
     shown.chain((count > SHOWN).then(|| format!("… {last}"))).collect::<Vec<_>>().join(" ")
-}
-
-fn without_line(error: &Error) -> Error {
-    let bare = Error::new(error.kind(), error.message().clone());
-    let bare = error.place().into_iter().fold(bare, |bare, it| bare.at(&it.excerpt, it.span.clone()));
-    error.hint().cloned().into_iter().fold(bare, Error::with_hint)
 }

@@ -64,11 +64,8 @@ impl Slots<'_> {
         let cells: Vec<&Cell> = boxes.iter().filter_map(|slot| slot.cell).collect();
         let range = cells.first().zip(cells.last()).map(|(first, last)| first.to(last)).unwrap_or_default();
         if let Some(&Slot { record, .. }) = boxes.iter().find(|slot| slot.cell.is_none()) {
-            return grid.refuse(
-                &record[0],
-                say::missing_for(&grid.quote(record)),
-                say::fill_or_choose(range),
-            );
+            let missing = say::missing_for(&grid.quote(record));
+            return grid.refuse(&record[0], missing, say::fill_or_choose(range));
         }
         grid.value(cells[0], is_column && kept > 1)?;
         if self.reader.column.is_none() {
@@ -83,11 +80,13 @@ impl Slots<'_> {
         let is_bare = boxes.iter().all(|slot| slot.labels().next().is_none());
         let is_saved = grid.source == Source::Sheet || reading.roles.contains(&Role::Header);
         let is_labelled = start > 0 && (grid.source != Source::Loose || cells[0].line > 1);
-        let is_table = (is_saved || is_labelled) && grid.closing.is_none() && !self.reader.reads_all();
+        let is_plain = is_bare && grid.closing.is_none() && !self.reader.reads_all();
+        let is_table = is_saved || is_labelled || grid.text.contains("\n\"\"\n");
         let is_spaced = kept > 2 && cells.array_windows().all(|[above, below]| !grid.touch(above, below));
         reading.first_alone |= is_bare && is_column;
-        reading.refuses_gaps = is_table && is_bare && is_column && !is_spaced;
-        reading.may_end_in_total = is_table && is_bare && totals.is_empty();
+        reading.refuses_gaps = is_table && is_plain && is_column && !is_spaced;
+        let ends_apart = matches!(cells[..], [.., a, b, c] if c.line - b.line > b.line - a.line);
+        reading.may_end_in_total = (is_table || ends_apart) && is_plain && totals.is_empty();
         reading.give(grid, cells, Role::Value);
         Ok(reading)
     }
@@ -144,7 +143,7 @@ impl Slots<'_> {
             let value = cell.number().unwrap_or(0);
             let may_be_title = end == 0 && is_column && !self.has_header && reader.count_first.is_none();
             let is_alone = stands_out && gaps == 1 && count > 2 && !grid.touch(first, cells[1]);
-            let is_year = (end == 0 || gaps == 1)
+            let is_year = (end == 0 || gaps == 1 || name.is_empty() != fellow.is_empty())
                 && YEARS.contains(&value)
                 && count > 2
                 && counted(|it| it.abs() >= 1000) == 1;

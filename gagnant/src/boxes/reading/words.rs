@@ -53,6 +53,10 @@ pub(super) fn names_values(label: &str) -> bool {
     words(label).count() == 1 && opens_with(HEADINGS, label, "")
 }
 
+pub(super) fn names_order(label: &str) -> bool {
+    words(label).count() == 1 && opens_with("n no num numero number id rang rank", label, "")
+}
+
 pub(super) fn is_average(label: &str) -> bool {
     words(label).any(|word| is_among(word, AVERAGES))
 }

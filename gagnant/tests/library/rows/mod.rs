@@ -171,7 +171,10 @@ fn summaries_are_not_boxes() {
 fn amounts_with_one_reading_are_read() {
     let texts = ["12 € 50 €", "12€ 50€", "€ 12 € 50", "$12 $50", "12 €, 50", "12 €\n50", "12 € 00;50 €"];
     assert_read(&[12, 50], &texts.map(|text| (text, "", "")));
-    assert_read(&[12, 50], &[("Ada - 12\nBo - 50", "", "labels"), ("2 jours\n12\n50", "", "2 jours")]);
+    assert_read(
+        &[12, 50],
+        &[("Ada - 12\nBo - 50", "", "labels"), ("2 jours\n12\n50", "header=yes", "2 jours")],
+    );
     assert_read(&[12, 50_000], &[("12 € 50\u{a0}000 €", "", "")]);
     let texts = ["1 200 300", "1 200 300.", "1 € 200 € 300 €", "1,00 200,00 300,00", "$1 $200 $300"];
     assert_read(&[1, 200, 300], &texts.map(|text| (text, "", "")));

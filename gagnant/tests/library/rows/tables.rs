@@ -50,7 +50,7 @@ fn the_numbers_of_the_boxes_are_not_their_values() {
         ("Prize;No/40 points;1/7 points;2/15 points;3", "", Err("points")),
         ("No;Weight/11;40kg/12;7kg/13;15kg", "", Err("kg|several")),
         ("Age;Gift/9;40 € net/12;7 € net/10;15 € net", "", Err("€ net")),
-        ("No;Pupil/1;Lou/2;Max/3;Zoé", "", Err("follow one another|is missing")),
+        ("No;Pupil/1;Lou/2;Max/3;Zoé", "", Err("counts 1, 2|follow one another|is missing")),
         ("Pupil;Gain/Lou;2/Max;3/Zoé;4", "", Ok(&[2, 3, 4])),
         ("Box A;1/Box B;2/Box C;3", "", Ok(&[1, 2, 3])),
     ]);
@@ -192,4 +192,26 @@ fn a_front_end_is_told_the_role_of_each_cell() {
     assert_eq!(roles(&"7 ".repeat(2001), None), []);
     let cell = &RowReader::default().cells(table.as_bytes(), &Budget::default())[4];
     assert_eq!((cell.line, cell.column, &cell.text[..]), (4, 1, "40"));
+}
+
+#[test]
+fn what_may_not_be_the_row_is_refused_with_the_option_that_reads_it() {
+    for (text, options, values) in [
+        ("N°;Montant\n1;\n2;\n3;\n", "column=A", &[1, 2, 3][..]),
+        ("Boîte,Montant\n1,\n2,\n3,\n", "column=A2:A4", &[1, 2, 3]),
+        ("Nom;N°\nAda;1\nBo;2\nCy;3\n", "column=B2:B4", &[1, 2, 3]),
+        ("1 12\n2 23\n3 7\n5 9\n6 4\n", "column=B", &[12, 23, 7, 9, 4]),
+        ("0 1 2 3\n12 23 5 9\n", "column=A2:D2", &[12, 23, 5, 9]),
+        ("12 (bonus)\n5\n9\n3\n", "header=yes", &[5, 9, 3]),
+        ("12 billes\n5\n9\n3\n", "header=yes", &[5, 9, 3]),
+        ("Ada,12\nBo;5\nCy;9\n", "column=B2:B3", &[5, 9]),
+        ("Atelier\n2024\n12\n5\n9\n", "column=A3:A5", &[12, 5, 9]),
+        ("Ada;12\nBo;5\nCy;9\n;2024\n", "column=B1:B3", &[12, 5, 9]),
+        ("12\n5\n9\n\n26\n", "column=all", &[12, 5, 9, 26]),
+        ("12 5 9 7\n33\n", "column=all", &[12, 5, 9, 7, 33]),
+        ("12\n\"\"\n5\n9\n", "column=all", &[12, 5, 9]),
+    ] {
+        assert!(read(text, "").is_err_and(|error| error.contains("--")), "{text:?}: {:?}", read(text, ""));
+        assert_eq!(read(text, options).unwrap().0, values, "{text:?}");
+    }
 }
