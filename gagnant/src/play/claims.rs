@@ -42,6 +42,8 @@ const CARDS: &str = "card proof strategy fiche carte preuve strategie";
 
 /// The most characters of a line that are looked at.
 const LONGEST_LINE: usize = 2000;
+/// The most words in a comment such as “the second player does not win”.
+const LONGEST_DENIAL: usize = 6;
 
 /// The game that is read. What belongs to the other game is `None`.
 #[derive(Debug, Clone, Copy)]
@@ -82,6 +84,14 @@ impl<'a> Remark<'a> {
         Self { line, is_comment, words: words_of(line.text()) }
     }
 
+    /// A comment that reads like a setting, such as `# misère` or `# winner: first`, counts wherever it stands.
+    pub(crate) fn like_setting(comment: Piece<'a>) -> Option<Piece<'a>> {
+        let remark = Self::new(comment, true);
+        let is_named =
+            remark.is(0, VERDICTS) || [MISERE, RULE, CIRCLE, CIRCULAR].iter().any(|list| remark.has(list));
+        (is_named && remark.words.len() <= 3).then_some(comment)
+    }
+
     fn is(&self, at: usize, list: &str) -> bool {
         self.words.get(at).is_some_and(|word| is_in(word, list))
     }
@@ -104,7 +114,7 @@ impl<'a> Remark<'a> {
     fn misere(&self) -> Option<bool> {
         let (wins, loses) = (self.has(WINS), self.has(LOSES));
         if self.has(MISERE) {
-            Some(!self.has_side_by_side(MISERE, "not no non pas sans without"))
+            Some(!self.has_side_by_side(MISERE, "not no non pas sans without false faux"))
         } else if self.has_pair("perd loser", WINS) && self.seats(&[None, None]).is_empty() {
             Some(true)
         } else if self.has(MOVING) && wins != loses && self.has("last dernier") {
@@ -205,7 +215,8 @@ impl<'a> Remark<'a> {
             }
             _ => Stated::Unclear,
         };
-        (!self.is_comment || matches!(stated, Stated::Winner(_))).then_some(stated)
+        let is_denial = !winners.is_empty() && self.has(NEGATIONS) && self.words.len() <= LONGEST_DENIAL;
+        (!self.is_comment || is_denial || matches!(stated, Stated::Winner(_))).then_some(stated)
     }
 
     /// The two numbers of a line such as `result: 17-8`.

@@ -195,6 +195,10 @@ phrases! {
         en: "the proof has no field “{name}”",
         fr: "il manque à la preuve le champ « {name} »",
     }
+    misspelt_field(name: &str) {
+        en: "the field “{name}” would not be checked: the claim is given by “rule”, “misere” and “winner” alone",
+        fr: "le champ « {name} » ne serait pas vérifié : seuls « rule », « misere » et « winner » disent ce qui est affirmé",
+    }
     wrong_field(name: &str) {
         en: "the field “{name}” cannot hold this value",
         fr: "le champ « {name} » ne peut pas contenir cette valeur",

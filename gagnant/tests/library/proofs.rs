@@ -373,3 +373,28 @@ fn an_audit_reports_an_illegal_move_and_passes_on_an_error() {
         "my own"
     );
 }
+
+#[test]
+fn a_comment_or_a_field_that_states_the_claim_is_not_passed_over() {
+    let is_valid = |text: &str| read(text).is_ok_and(|proof| flaw(&proof).is_none());
+    let card = "start: 3,3\n2A2, 2B\nA4, B2\n";
+    for harmless in
+        ["# gagnant : second", "# une seule couleur", "# misère : non", "# ici le premier joueur gagne"]
+    {
+        assert!(is_valid(&format!("{card}{harmless}")), "{harmless}");
+    }
+    for false_card in [
+        format!("{card}# gagnant : premier"),
+        format!("{card}# misere: yes"),
+        format!("# the second player does not win\n{card}"),
+        card.replace("3,3", "3,3 # misère"),
+    ] {
+        assert!(!is_valid(&false_card), "{false_card}");
+    }
+    let file = serde_json::to_string(&read(card).unwrap()).unwrap();
+    let with = |field: &str| file.replacen('{', &format!("{{{field},"), 1);
+    assert!(is_valid(&with(r#""author":"6B""#)));
+    for field in [r#""misère":true"#, r#""Misere":true"#, r#""règle":"height""#, r#""gagnant":"premier""#] {
+        assert!(read(&with(field)).is_err(), "{field}");
+    }
+}

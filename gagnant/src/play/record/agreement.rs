@@ -36,9 +36,12 @@ impl Sheet<'_> {
         let players = [name(Field::First), name(Field::Second)];
         let names = self.check_turns(&players, lengths)?;
         // A comment may well say who should have won.
-        for &(line, _) in self.remarks.iter().filter(|(_, is_comment)| !is_comment) {
+        let counts =
+            |&&(line, is_comment): &&(Piece<'_>, bool)| !is_comment || Remark::like_setting(line).is_some();
+        for &(line, _) in self.remarks.iter().filter(counts) {
             self.notes.extend(check_result(line, &names, ending.as_ref())?);
         }
+        self.notes.dedup();
         let score = self.field(Field::Score).map(score).transpose()?;
         Ok(Record { game, players, score, notes: self.notes })
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use crate::play::claims::Remark;
 use crate::play::words::{Piece, folded, yes_or_no};
 use crate::wording::fragments::Bytes;
 use crate::wording::play as say;
@@ -101,6 +102,8 @@ impl<'a> Sheet<'a> {
             if bytes > MOST_BYTES {
                 return Err(Error::limit(say::record_too_long(Bytes(MOST_BYTES as f64))).on_line(number));
             }
+            let comment = Piece::new(&line[without_comment(line).len()..], Some(number));
+            sheet.remarks.extend(Remark::like_setting(comment).map(|comment| (comment, true)));
             if let Some(formula) = (syntax.join)(Piece::new(line, Some(number))) {
                 sheet.set(Field::Join, formula, formula, syntax)?;
             } else if !piece.is_empty() {

@@ -315,3 +315,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_comment_that_reads_like_a_setting_counts_wherever_it_stands() {
+    let game = |start: &str, end: &str| {
+        format!("3A, 3B {start}\nA on A\nA on B\nB on B\nA2 on A2\n{end}").parse::<Record<babylon::Game>>()
+    };
+    assert!(game("# gagnant : second", "# le premier devait gagner").is_ok());
+    for (start, end) in [("# misère", ""), ("", "# partie misère"), ("", "# gagnant : premier")] {
+        assert!(game(start, end).is_err(), "{start}{end}");
+    }
+    assert!("9 5 8 3 # en cercle\nleft".parse::<Record<boxes::Game>>().is_err());
+}

@@ -7,8 +7,12 @@ use serde_json::value::RawValue;
 
 use crate::babylon::proof::Proof;
 use crate::babylon::{Position, Rule, Rules};
+use crate::play::words::folded;
 use crate::wording::proofs as say;
 use crate::{Error, Result};
+
+/// Three fields of the file, and other names for them.
+const CLAIMS: [&str; 8] = ["rule", "misere", "winner", "rules", "regle", "regles", "gagnant", "vainqueur"];
 
 /// The fields of the file, each still as it was written.
 struct Fields<'a> {
@@ -19,6 +23,11 @@ struct Fields<'a> {
 pub(super) fn read(text: &str) -> Result<Proof> {
     let values = serde_json::from_str(text).map_err(|cause| damaged(text, &cause))?;
     let fields = Fields { text, values };
+    // Other fields are left aside, unless they would change the claim.
+    let is_misspelt = |name: &str| !CLAIMS[..3].contains(&name) && CLAIMS.contains(&folded(name).as_str());
+    if let Some((name, value)) = fields.values.iter().find(|(name, _)| is_misspelt(name)) {
+        return Err(Error::input(say::misspelt_field(name)).on_line(fields.line_of(value)));
+    }
     let version = super::settings::known_version(fields.get("version", "1")?)?;
     let position = fields.position(fields.raw("position")?, "position")?;
     let rules = Rules { rule: fields.rule(version)?, misere: fields.get("misere", "true, false")? };

@@ -40,6 +40,8 @@ pub(super) fn read(text: &str, mut settings: ProofReader) -> Result<(Proof, Vec<
         join = Some(read.map_err(|error| formula.blame(error))?);
     }
     for (number, line) in lines() {
+        let comment = Piece::new(&line[comment_at(line)..], Some(number));
+        remarks.extend(Remark::like_setting(comment).map(|comment| (comment, true)));
         let (whole, line) = (Piece::new(line, Some(number)), content(line));
         if line.is_empty() && targets.is_empty() && !whole.is_empty() {
             remarks.push((whole, true));
@@ -105,10 +107,13 @@ fn stated_winner(remarks: &[(Piece<'_>, bool)], Rules { rule, misere }: Rules) -
     Ok(stated)
 }
 
+fn comment_at(line: &str) -> usize {
+    COMMENT_MARKS.iter().filter_map(|mark| line.find(mark)).min().unwrap_or(line.len())
+}
+
 /// The line without its comment, and without its bullet or number.
 fn content(line: &str) -> &str {
-    let end = COMMENT_MARKS.iter().filter_map(|mark| line.find(mark)).min().unwrap_or(line.len());
-    let line = line[..end].trim_matches(|c: char| c.is_whitespace() || "|\"".contains(c));
+    let line = line[..comment_at(line)].trim_matches(|c: char| c.is_whitespace() || "|\"".contains(c));
     let line = line.strip_suffix(r"\\").unwrap_or(line);
     let line = line.strip_prefix(r"\item").unwrap_or(line);
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || "-*+>•◦▪‣·–—→\u{f0b7}".contains(c));
