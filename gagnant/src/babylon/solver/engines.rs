@@ -164,7 +164,9 @@ impl Engines {
         if !self.check_ahead(positions, budget)? {
             // A search skips moves, and a formula that fails in some game must give no winner.
             let wins = |position| Ok(self.values(position, budget)?.winner == Player::First);
-            return Ok((positions.iter().map(wins).collect::<Result<_>>()?, Method::Search));
+            // A start comes after its results, and only a start can be refused on an estimate.
+            let reversed: Vec<bool> = positions.iter().rev().map(wins).collect::<Result<_>>()?;
+            return Ok((reversed.into_iter().rev().collect(), Method::Search));
         }
         let (Plan { trial, last }, sweep) = match self.plan(positions, budget) {
             Ok(planned) => planned,
