@@ -22,12 +22,12 @@ phrases! {
         fr: "La propriété tient {trial} : quelle que soit la réponse choisie parmi celles qu’elle permet, il y en a toujours une suivante, jusqu’à la victoire.",
     }
     left(positions: Counted) {
-        en: "Against every defence, it leaves {positions} in all.",
-        fr: "Face à toutes les défenses, elle laisse en tout {positions}.",
+        en: "Against every defence, this leaves {positions} in all.",
+        fr: "Face à toutes les défenses, cela laisse en tout {positions}.",
     }
     left_with_start(positions: Counted) {
-        en: "Against every defence, it leaves {positions} in all, the start included.",
-        fr: "Face à toutes les défenses, elle laisse en tout {positions}, départ compris.",
+        en: "Against every defence, this leaves {positions} in all, the start included.",
+        fr: "Face à toutes les défenses, cela laisse en tout {positions}, départ compris.",
     }
     fails(trial: Text) {
         en: "The property fails {trial}.",
