@@ -80,6 +80,10 @@ phrases! {
         en: "{theorem} One move from here leads into one of them, where the opponent loses.",
         fr: "{theorem} Un coup mène d’ici dans l’une d’elles, où l’adversaire perd.",
     }
+    winning_move(played: Text, result: impl Display) {
+        en: "A winning move: {played}, which leaves {result}. The other moves are not judged.",
+        fr: "Un coup gagnant : {played}, ce qui laisse {result}. Les autres coups ne sont pas jugés.",
+    }
     stored_is_damaged(path: &str) {
         en: "The stored file {path} is not a valid certificate, so it is not used.",
         fr: "Le fichier {path} de la réserve n’est pas un certificat valide : il n’est pas utilisé.",

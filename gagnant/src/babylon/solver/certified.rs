@@ -33,6 +33,24 @@ impl Solver {
         }
     }
 
+    /// Gets a certificate for `start` if `position`, which follows it, is too dear for the other methods,
+    /// and tells whether one then speaks of that position. It serves a solver that is new to the game.
+    #[doc(hidden)]
+    pub fn relies_on_certificate(
+        &mut self,
+        start: &Position,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<bool> {
+        match self.large_start(start) {
+            Some(counts) if self.is_dear(position, budget)? => {
+                unless_past_limit(self.book.prepare(&counts, budget.allowance().seconds / MARGIN, budget))?;
+                Ok(self.consult(position).is_some())
+            }
+            _ => Ok(false),
+        }
+    }
+
     /// What the certificates at hand say of a position.
     pub(in crate::babylon) fn consult(&self, position: &Position) -> Option<Certified> {
         self.book.consult(position)

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 
 use crate::babylon::{Move, Position, Rules, Theorem};
-use crate::wording::solving as say;
+use crate::wording::{families, solving as say};
 use crate::{Error, Lang, Player, Result, Text};
 
 /// A way to find the winner. All of them agree.
@@ -98,6 +98,12 @@ impl Solution {
     /// Which theorem gave the winner and why, with the position's own numbers.
     pub fn reason(&self) -> Option<Text> {
         self.reason.clone()
+    }
+
+    /// The winning move that a certificate gives where the moves are not judged, in a sentence.
+    pub fn certified_move(&self) -> Option<Text> {
+        let JudgedMove { played, result, .. } = self.winning_move.as_ref()?;
+        Some(families::winning_move(played.describe(), result))
     }
 
     /// The [moves to show](Position::moves_to_show) to a person, judged, if the moves were.

@@ -15,7 +15,6 @@ use crate::context::Context;
 use crate::failure::{Outcome, Status};
 use crate::options::Format;
 use crate::output::Output;
-use crate::wording::families;
 use crate::wording::{general, shown, solving as say};
 
 /// Past this, solving each result again for its reply would be felt.
@@ -118,10 +117,7 @@ fn write(
         out.say(&say::remoteness(Grouped(*remoteness)))?;
     }
     match moves {
-        None => out.say(&match solution.winning_move() {
-            Some(JudgedMove { played, result, .. }) => families::winning_move(played.describe(), result),
-            None => say::moves_not_judged(),
-        }),
+        None => out.say(&solution.certified_move().unwrap_or_else(say::moves_not_judged)),
         Some([]) => Ok(()),
         Some(moves) => write_moves(moves, replies, out),
     }

@@ -25,8 +25,4 @@ phrases! {
         en: "To try to prove it for infinitely many of them: gagnant babylon prove {family}",
         fr: "Pour tenter de la démontrer pour une infinité d’entre eux : gagnant babylon prove {family}",
     }
-    winning_move(played: Text, result: impl Display) {
-        en: "A winning move: {played}, which leaves {result}. The other moves are not judged.",
-        fr: "Un coup gagnant : {played}, ce qui laisse {result}. Les autres coups ne sont pas jugés.",
-    }
 }
