@@ -48,8 +48,8 @@ def with_warnings(outcome: tuple[_Read, list[str]]) -> _Read:
     return read
 
 
-def text_of(source: FilePath) -> str:
+def text_of(source: FilePath, *, or_certificate: bool = False) -> str:
     """Keep a text that has several lines or is JSON. Anything else names a file, which is read."""
     if isinstance(source, str) and ("\n" in source or source.lstrip().startswith("{")):
         return source
-    return _core.read_text(source)
+    return _core.read_text(source, or_certificate)

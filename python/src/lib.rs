@@ -22,6 +22,7 @@ use pyo3::prelude::*;
 mod module {
     #[pymodule_export]
     use super::babylon::{
+        families::Certificate,
         game::BabylonGame,
         own_rule,
         position::{

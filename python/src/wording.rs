@@ -32,6 +32,18 @@ phrases! {
         en: "a position is a text such as '2A2, B', a list of counts or a list of stacks, not {found}",
         fr: "une position est un texte comme '2A2, B', une liste d’effectifs ou une liste de piles, et non {found}",
     }
+    not_a_family(found: String) {
+        en: "a family is a text such as '7..,3,3', where 7.. means 7 or more, not {found}",
+        fr: "une famille est un texte comme '7..,3,3', où 7.. signifie 7 ou plus, et non {found}",
+    }
+    use_prove_family() {
+        en: "For a family of starts, call babylon.prove_family().",
+        fr: "Pour une famille de départs, appelez babylon.prove_family().",
+    }
+    offer(family: &str) {
+        en: "To try to prove it for infinitely many of them: babylon.prove_family('{family}')",
+        fr: "Pour tenter de la démontrer pour une infinité d’entre eux : babylon.prove_family('{family}')",
+    }
     not_a_stack(found: String) {
         en: "a stack is a text such as 'A3' or a pair such as ('A', 3), not {found}",
         fr: "une pile est un texte comme 'A3' ou un couple comme ('A', 3), et non {found}",

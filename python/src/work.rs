@@ -1,5 +1,7 @@
 //! Runs long work without the GIL, and stops it on Ctrl-C.
 
+use std::panic::resume_unwind;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -43,6 +45,25 @@ pub(crate) fn work<T: Send>(py: Python<'_>, job: impl FnOnce(&Budget) -> Outcome
     });
     let outcome = py.detach(|| guarded(|| job(&budget)));
     interruption.get().map_or(outcome, |exception| Err(exception.clone_ref(py).into()))
+}
+
+/// For a job whose threads end far apart: among them, the calling thread would hear no signal while it
+/// waited for the last. So it only listens, unless the system refuses another thread.
+pub(crate) fn work_aside<T: Send>(py: Python<'_>, job: impl Fn(&Budget) -> Outcome<T> + Sync) -> Outcome<T> {
+    work(py, |budget| {
+        thread::scope(|scope| {
+            let (alive, watch) = mpsc::channel::<()>();
+            let run = || {
+                let _until_the_end = alive;
+                job(budget)
+            };
+            let Ok(worker) = thread::Builder::new().spawn_scoped(scope, run) else { return job(budget) };
+            while watch.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+                _ = budget.check();
+            }
+            worker.join().unwrap_or_else(|panic| resume_unwind(panic))
+        })
+    })
 }
 
 pub(crate) fn warn(py: Python<'_>, note: Text) -> PyResult<()> {

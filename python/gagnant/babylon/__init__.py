@@ -7,12 +7,13 @@ rule: what two stacks must share: "both" (either will do: the real game), "colou
 join: in place of `rule`, a formula that is true when a stack may go on another: "moved <= onto".
 misere: whether the last player able to move loses instead.
 method: "auto", "theorem", "search" or "sweep". All of them agree.
-store: a folder that keeps sweeps, to answer at once the next time.
+store: a folder that keeps sweeps and certificates, to answer at once the next time.
 
 >>> solve("A3, B3, B4").winning_moves
 (Move('B3', 'B4'), Move('A3', 'B3'))
 """
 
+from ._families import Certificate, Dissent, Parity, prove_family
 from ._game import Game, Level, Mistake, Review, ReviewedMove, Strategy, play, review
 from ._ideas import Audit, Counterexample, Start, Verdict, audit, check
 from ._position import Move, MoveLike, Position, PositionLike, Stack
@@ -25,7 +26,9 @@ from ._tables import PositionRow, SolunaRow, StartRow, Stats, positions, read_ta
 __all__ = [
     "Audit",
     "Card",
+    "Certificate",
     "Counterexample",
+    "Dissent",
     "Explanation",
     "Game",
     "JudgedMove",
@@ -34,6 +37,7 @@ __all__ = [
     "Mistake",
     "Move",
     "MoveLike",
+    "Parity",
     "Position",
     "PositionLike",
     "PositionRow",
@@ -61,6 +65,7 @@ __all__ = [
     "play",
     "positions",
     "prove",
+    "prove_family",
     "read_table",
     "remoteness",
     "review",

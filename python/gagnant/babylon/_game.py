@@ -21,7 +21,7 @@ Strategy: TypeAlias = "Callable[[Position], MoveLike | None]"
 
 
 class Game(RecordedGame):
-    """A game, finished or not. "first" is whoever moves at its start.
+    """A game, finished or not. "first" is whoever moves at its start. Hints may draw on a `store`.
 
     >>> game = Game("2A, B2", ["A on A"])
     >>> game.play(game.hint().move)
@@ -30,6 +30,7 @@ class Game(RecordedGame):
     """
 
     _native: _core.BabylonGame
+    _store: FilePath | None = None
     _parse = staticmethod(_core.BabylonGame.parse)
 
     def __init__(
@@ -40,7 +41,9 @@ class Game(RecordedGame):
         rule: Rule = "both",
         join: str | None = None,
         misere: bool = False,
+        store: FilePath | None = None,
     ) -> None:
+        self._store = store
         self._native = _core.BabylonGame(start, rule_of(rule, join), misere)
         for move in [moves] if isinstance(moves, str | Move) else moves:
             self.play(move)
@@ -106,7 +109,7 @@ class Game(RecordedGame):
 
     @cached_property
     def _solver(self) -> _core.Solver:
-        return _core.Solver(*self._native.rules(), "auto", None, many_questions=True)
+        return _core.Solver(*self._native.rules(), "auto", self._store, many_questions=True)
 
     def __repr__(self) -> str:
         moves = [f"{move.stack} on {move.onto}" for move in self.moves]
@@ -132,9 +135,10 @@ def play(
     join: str | None = None,
     misere: bool = False,
     seed: int | None = None,
+    store: FilePath | None = None,
 ) -> Game:
     """Play one whole game. Each player is a function as for `audit`, a `Property`, or a level."""
-    game, seed = Game(start, rule=rule, join=join, misere=misere), some_seed(seed)
+    game, seed = Game(start, rule=rule, join=join, misere=misere, store=store), some_seed(seed)
     while game.winner is None:
         player = first if game.turn == "first" else second
         if isinstance(player, str):

@@ -126,6 +126,7 @@ class Verdict(Report):
     """What became of a conjecture after so many cases were `checked`. It is true if that `holds`.
 
     With `all=True` it has every one of the `exceptions`, and the `share` of cases where it is right.
+    One that holds may name a `family` whose small starts it covers, to give to `prove_family`.
     """
 
     holds: bool
@@ -134,6 +135,7 @@ class Verdict(Report):
     explanation: str = field(repr=False, compare=False)
     share: float | None = field(default=None, repr=False)
     exceptions: list[ExceptionRow] | None = field(default=None, repr=False, hash=False)
+    family: str | None = field(default=None, repr=False)
 
     def __bool__(self) -> bool:
         return self.holds
@@ -172,7 +174,8 @@ def check(
     """
     solver = _core.Solver(rule_of(rule, join), misere, method, store)
     given = Position if mid_game or start is not None else Start
-    answer, explanation = solver.check(conjecture, where, (colours, tablets, mid_game, start), all, given)
+    domain = colours, tablets, mid_game, start
+    answer, explanation, family = solver.check(conjecture, where, domain, all, given)
     fields, counterexample = json.loads(answer), None
     if wrong := fields["counterexample"]:
         move = move_in(wrong["winning_move"]) if wrong["winning_move"] else None
@@ -180,4 +183,4 @@ def check(
             Start(wrong["counts"]), Position(wrong["position"]), wrong["winner"], move
         )
     share, exceptions = fields.get("share"), fields.get("exceptions")
-    return Verdict(fields["holds"], fields["checked"], counterexample, explanation, share, exceptions)
+    return Verdict(fields["holds"], fields["checked"], counterexample, explanation, share, exceptions, family)

@@ -10,6 +10,7 @@ from functools import cached_property
 from .. import _core
 from .._display import LargeDrawable, Rendering, Report, paragraphs
 from .._shared import FilePath, Player, text_of, with_warnings
+from ._families import Certificate
 from ._position import Move, Position, PositionLike, move_in, move_of
 from ._rules import Rule, join_in, name_in, rule_of
 from ._solving import Method, as_list
@@ -21,6 +22,7 @@ class Verification(Report):
 
     Otherwise `flaw` is "unanswered", "start_missing", "no_opening" or "finished_target". For the
     first of these, `unanswered` is the target and the opponent's move from it that has no reply.
+    Any flaw of a certificate is "certificate", and the `explanation` says where it is.
     """
 
     valid: bool
@@ -232,11 +234,18 @@ def prove(
     """Find a reasonably small proof of who wins.
 
     With `smallest`, search for `patience` seconds, or until the proof is known to be a `minimum`.
+    For infinitely many starts at once, see `prove_family`.
     """
     solver = _core.Solver(rule_of(rule, join), misere, method, store, many_questions=True)
     return Proof._of(solver.prove_smallest(position, seed, patience) if smallest else solver.prove(position))
 
 
-def verify(proof: Proof | FilePath) -> Verification:
-    """Check from the rules alone a `Proof`, the JSON or the lines of one, or a file."""
-    return (proof if isinstance(proof, Proof) else Proof.parse(text_of(proof))).verify()
+def verify(proof: Proof | Certificate | FilePath) -> Verification:
+    """Check from the rules alone a `Proof` or a `Certificate`, the JSON or the lines of one, or a file."""
+    if isinstance(proof, Proof):
+        return proof.verify()
+    text = proof.json() if isinstance(proof, Certificate) else text_of(proof, or_certificate=True)
+    if not _core.Certificate.is_meant(text):
+        return Proof.parse(text).verify()
+    valid, explanation = _core.Certificate.verify(text)
+    return Verification(valid is not None, None if valid else "certificate", None, explanation)

@@ -35,7 +35,8 @@ def judged_move_in(fields: dict[str, Any]) -> JudgedMove:
 class Solution(Report):
     """The `winner` of a `position`, the `method` that found it, and one judged move for each result.
 
-    `moves` is None only where a theorem gives the winner and judging the moves would take too long.
+    `moves` is None only where a theorem gives the winner and judging the moves would take too long;
+    a certificate may then still give a `winning_move`.
     `moves_to_show`, which is what is printed, adds those whose results only look alike.
     Under a rule of your own, `rule` is "join" and `join` is its formula.
     """
@@ -49,6 +50,12 @@ class Solution(Report):
     explanation: str = field(repr=False, compare=False)
     moves_to_show: tuple[JudgedMove, ...] = field(default=(), repr=False, compare=False)
     join: str | None = field(default=None, repr=False)
+    _certified: Move | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def winning_move(self) -> Move | None:
+        """A move that wins, if one is known."""
+        return next(iter(self.winning_moves or ()), self._certified)
 
     @property
     def winning_moves(self) -> tuple[Move, ...] | None:
@@ -81,7 +88,7 @@ class Solver:
 
     def winner(self, position: PositionLike) -> Player:
         """Tell who wins with best play."""
-        return self._native.winners([position])[0]
+        return self._native.winner(position)
 
     def winners(self, positions: Iterable[PositionLike]) -> list[Player]:
         """Tell who wins each position. Those with the same number of tablets share one sweep."""
@@ -119,6 +126,7 @@ def _solution(solver: _core.Solver, position: PositionLike) -> Solution:
         "\n".join(sentences),
         tuple(map(judged_move_in, json.loads(shown) or ())),
         fields.get("join"),
+        move_in(fields["winning_move"]) if "winning_move" in fields else None,
     )
 
 
@@ -132,7 +140,7 @@ def winner(
     store: FilePath | None = None,
 ) -> Player:
     """Tell who wins with best play: "first", the player to move, or "second"."""
-    return _core.Solver(rule_of(rule, join), misere, method, store).winners([position])[0]
+    return _core.Solver(rule_of(rule, join), misere, method, store).winner(position)
 
 
 def solve(

@@ -1,5 +1,6 @@
 //! Babylon.
 
+pub(crate) mod families;
 pub(crate) mod game;
 pub(crate) mod position;
 pub(crate) mod proof;

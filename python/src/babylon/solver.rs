@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use gagnant::babylon::{self, Case, Domain, Exceptions, Method, Rules, StartWinner, Starts};
+use gagnant::babylon::{self, Case, Domain, Exceptions, Family, Method, Rules, StartWinner, Starts};
 use gagnant::tree;
-use gagnant::{Budget, Player};
+use gagnant::{Budget, Error, Player};
 use pyo3::prelude::*;
 
 use super::position::read_position;
 use super::proof::Proof;
 use super::rules;
 use super::statement::Statement;
-use crate::arguments::{Object, Span, read_seed, seconds};
+use crate::arguments::{Object, Span, quoted, read_seed, seconds};
 use crate::failure::{Outcome, bad_input};
 use crate::pictures::{Tree, TreeRequest};
 use crate::settings::said;
@@ -83,6 +83,10 @@ impl Solver {
         })
     }
 
+    fn winner(&self, position: &Object) -> Outcome<&'static str> {
+        self.ask(position, babylon::Solver::winner).map(Player::name)
+    }
+
     fn winners(&self, py: Python<'_>, positions: Vec<Object>) -> Outcome<Vec<&'static str>> {
         let positions = positions.iter().map(read_position).collect::<Outcome<Vec<_>>>()?;
         let winners = work(py, |budget| Ok(self.lend(|solver| solver.winners(&positions, budget))?))?;
@@ -93,7 +97,8 @@ impl Solver {
     fn solve(&self, position: &Object) -> Outcome<(String, String, Vec<String>)> {
         self.ask(position, |solver, position, budget| {
             let solution = solver.solve(position, budget)?;
-            let sentences = [solution.verdict()].iter().chain(&solution.reason()).map(said).collect();
+            let sentences = [Some(solution.verdict()), solution.reason(), solution.certified_move()];
+            let sentences = sentences.iter().flatten().map(said).collect();
             Ok((json(&solution), json(&solution.moves_to_show()), sentences))
         })
     }
@@ -107,10 +112,12 @@ impl Solver {
     }
 
     fn prove(&self, position: &Object) -> Outcome<Proof> {
+        refuse_family(position)?;
         self.ask(position, babylon::Proof::find).map(Proof)
     }
 
     fn prove_smallest(&self, position: &Object, seed: &Object, patience: &Object) -> Outcome<Proof> {
+        refuse_family(position)?;
         let (seed, patience) = (read_seed(seed)?, seconds("patience", patience)?);
         self.ask(position, |solver, position, budget| {
             babylon::Proof::smallest(solver, position, seed, patience, budget)
@@ -130,7 +137,7 @@ impl Solver {
         work(py, |budget| self.lend(|solver| grid.table(solver, budget)))
     }
 
-    /// The verdict, and its sentences.
+    /// The verdict, its sentences, and a family to prove.
     fn check(
         &self,
         claim: &Object,
@@ -138,7 +145,7 @@ impl Solver {
         domain: Asked,
         all: bool,
         wrap: &Object,
-    ) -> Outcome<(String, String)> {
+    ) -> Outcome<(String, String, Option<String>)> {
         let (py, Asked(colours, tablets, mid_game, start)) = (claim.py(), domain);
         let start = start.as_ref().map(read_position).transpose()?;
         let grid = match (&start, colours, tablets) {
@@ -165,9 +172,22 @@ impl Solver {
             if verdict.exceptions.as_ref().is_some_and(|exceptions| exceptions.len() > most) {
                 return Err(refusal().into());
             }
-            Ok((json(&verdict), said(&verdict.describe())))
+            let family = verdict.family.as_ref().map(Family::to_string);
+            let sentences = [Some(verdict.describe()), family.as_deref().map(say::offer)];
+            let sentences: Vec<_> = sentences.iter().flatten().map(said).collect();
+            Ok((json(&verdict), sentences.join("\n"), family))
         })
     }
+}
+
+/// The command line's `prove` takes a family too, so people will try one here.
+fn refuse_family(position: &Object) -> Outcome<()> {
+    if position.extract::<&str>().is_ok_and(|text| text.parse::<Family>().is_ok()) {
+        return Err(Error::input(say::not_a_position(quoted(position)))
+            .with_hint(say::use_prove_family())
+            .into());
+    }
+    Ok(())
 }
 
 /// What a conjecture is tested on: `colours`, `tablets`, `mid_game` and `start`.
