@@ -9,6 +9,11 @@ const CASES = [
   { name: "the boxed game is playable", link: "", sign: ".live .pile" },
   { name: "4x7 is solved", link: "#analyse=babylon&start=4x7&v=1", sign: ".headline h2" },
   { name: "4x8 is solved", link: "#analyse=babylon&start=4x8&v=1", sign: ".headline h2" },
+  {
+    name: "3..,3.. is proved",
+    link: "#experiment=babylon&tab=families&family=3..,3..&v=1",
+    sign: ".headline h2",
+  },
 ];
 
 /** @param {string} sign */

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use gagnant::babylon::{Position, Rule};
+use gagnant::babylon::{Family, Position, Rule};
 
 use crate::games::lay;
 use crate::protocol::{FigureKind, Game, Over, RowRange, Setup, name_of};
@@ -83,6 +83,10 @@ impl Request {
             _ => return None,
         })
     }
+}
+
+pub(crate) fn prove(family: &Family) -> String {
+    format!("gagnant babylon prove \"{family}\"")
 }
 
 fn on_position(verb: &str, setup: &Setup) -> Option<String> {

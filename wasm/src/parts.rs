@@ -4,7 +4,7 @@ use gagnant::babylon::Card;
 use gagnant::play::Level;
 use gagnant::{Error, Result};
 
-use crate::protocol::{Board, Catalogue, Choice, FigureKind, Review, Table, Verdict, shapes};
+use crate::protocol::{Board, Catalogue, Choice, FigureKind, Finding, Review, Table, Verdict, shapes};
 use crate::wording as say;
 
 shapes! {
@@ -76,6 +76,12 @@ impl Withhold for Review {
     fn without_strategies(mut self) -> Self {
         self.mistakes.iter_mut().for_each(|mistake| mistake.reason = None);
         self
+    }
+}
+
+impl Withhold for Finding {
+    fn without_strategies(self) -> Self {
+        Self { family: None, ..self }
     }
 }
 

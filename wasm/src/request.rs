@@ -90,7 +90,8 @@ calls! {
             Soluna::starts(Rules::default(), &budget())?.into_iter().map(|start| start.counts).collect();
         Winners(setup: Setup, starts: Vec<Vec<u64>>) [Experiments] -> Vec<Option<Seat>> =
             babylon::winners(setup.rules(), starts)?;
-        Check(setup: Setup, claim: Claim) [Experiments] -> Finding = claim.check(setup)?;
+        Check(setup: Setup, claim: Claim) [Experiments] -> Finding = claim.check(setup)?.within(parts);
+        Prove(family: String) [Experiments, Strategies] -> Certified = research::prove(family)?;
         CheckRows(formula: String, rows: RowRange) [Experiments] -> Finding = rows.check(formula)?;
         TryIdea(setup: Setup, idea: Idea, seat: Seat) [Experiments] -> Tried =
             idea.try_out(setup, seat.player(), parts)?;

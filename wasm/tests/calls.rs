@@ -1,6 +1,7 @@
 //! Links, the places of stacks, and class copies: what this crate adds to the library.
 
-use gagnant::{ErrorKind, Lang};
+use gagnant::babylon::Certificate;
+use gagnant::{Budget, ErrorKind, Lang};
 use gagnant_wasm::{Link, call};
 use serde_json::{Value, json};
 
@@ -198,6 +199,7 @@ fn a_class_copy_is_told_nothing_that_it_switches_off() {
         (json!({ "review": { "setup": setup } }), "/answer"),
         (json!({ "card": { "setup": setup } }), "/answer"),
         (json!({ "winners": { "setup": setup, "starts": [[2]] } }), "/answer"),
+        (json!({ "prove": { "family": "7..,1" } }), "/answer"),
         (json!({ "hint": { "setup": setup } }), "/answer"),
         (json!({ "lesson": { "setup": setup } }), "/answer"),
         (json!({ "follow": { "setup": setup, "idea": idea("1"), "seed": 0 } }), "/answer"),
@@ -206,6 +208,44 @@ fn a_class_copy_is_told_nothing_that_it_switches_off() {
     ] {
         let is_told = |off| reply(off, &request).pointer(secret).is_some_and(|told| !told.is_null());
         assert!(is_told(&[]) && !is_told(&off), "{request}");
+    }
+}
+
+#[test]
+fn a_copy_without_strategies_neither_offers_nor_proves_a_family() {
+    let claim = json!({ "formula": "1", "where": "least == 1", "over": "starts", "colours": "2", "tablets": "2..12" });
+    let check = json!({ "check": { "setup": babylon("2A", &[]), "claim": claim } });
+    let family = ask(check.clone())["family"].take();
+    assert_eq!(family, "1..,1");
+    assert!(reply(&["strategies"], &check)["answer"].get("family").unwrap().is_null());
+    assert!(reply(&["strategies"], &json!({ "prove": { "family": family } }))["answer"].is_null());
+}
+
+#[test]
+fn the_file_of_a_proved_family_is_a_valid_certificate() {
+    let found = ask(json!({ "prove": { "family": "1..,3" } }));
+    assert_eq!((&found["even"], &found["odd"]), (&Value::Null, &json!("first")));
+    assert_eq!((&found["exceptions"][0]["position"], &found["command"]), (&json!("3A, 3B"), &Value::Null));
+    assert!(Certificate::verify(found["file"].as_str().unwrap(), &Budget::default()).unwrap().is_valid());
+    assert_eq!(reply(&[], &json!({ "prove": { "family": "3,3" } }))["failure"]["field"], "family");
+}
+
+#[test]
+fn a_certificate_judges_moves_in_mid_game_for_a_solver_that_never_saw_the_start() {
+    // Each thread has a solver of its own, as each worker has.
+    let branches = |moves: &[Value]| {
+        let request = json!({ "branches": { "setup": babylon("101,2,2", moves), "distinct": true } });
+        std::thread::spawn(|| ask(request).as_array().unwrap().clone()).join().unwrap()
+    };
+    let is_won = |branch: &&Value| branch["judgement"]["outcome"] == "first";
+    let mut moves = Vec::new();
+    for _ in 0..2 {
+        let own = branches(&moves);
+        assert!(own.iter().any(|branch| branch["judgement"].is_null()));
+        moves.push(own.iter().find(is_won).unwrap()["step"].clone());
+        let replies = branches(&moves);
+        assert!(replies.iter().all(|reply| is_won(&reply)));
+        moves.push(replies[0]["step"].clone());
     }
 }
 

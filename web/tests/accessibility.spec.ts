@@ -36,6 +36,8 @@ const VIEWS: [string, RegExp?][] = [
   ["experiment=babylon&tab=heightRule"],
   ["experiment=babylon&tab=formula"],
   ["experiment=babylon&tab=formula&tablets=x"],
+  ["experiment=babylon&tab=families&family=1..,3"],
+  ["experiment=babylon&tab=families&family=3,3"],
   ["experiment=boxes&start=3+2+10+4"],
   ["experiment=boxes&tab=orders"],
 ];

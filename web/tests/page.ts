@@ -56,6 +56,20 @@ export async function download(page: Page, name: string): Promise<Buffer> {
   return readFile(await file.path());
 }
 
+/** The workers' clock leaps an hour ahead once they have sent so many messages of a kind. */
+export async function runOutOfTime(page: Page, kind: "partial" | "progress", after: number): Promise<void> {
+  const leap = `let sent = 0; const now = performance.now.bind(performance), post = postMessage;
+    postMessage = (message) => { if ("${kind}" in message) sent++; post(message); };
+    performance.now = () => now() + (sent >= ${after} ? 3600000 : 0);`;
+  await page.addInitScript((leap) => {
+    window.Blob = class extends Blob {
+      constructor(parts: BlobPart[], options?: BlobPropertyBag) {
+        super(options?.type === "text/javascript" ? [leap, ...parts] : parts, options);
+      }
+    };
+  }, leap);
+}
+
 /** Makes the person's moves with `move` until the game is over. */
 export async function playOut(page: Page, move: () => Promise<void>): Promise<void> {
   for (;;) {

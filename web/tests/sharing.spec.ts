@@ -89,6 +89,7 @@ test("a class copy keeps trees and legal moves, and gives no verdict", async ({ 
     ["train=babylon", "Cards and training"],
     ["table=babylon", "Verdicts"],
     ["experiment=babylon", "Experiments"],
+    ["experiment=babylon&tab=families&family=3..,3..", "Experiments"],
     ["analyse=babylon&tab=strategy", "Strategies"],
     ["play=boxes", "The boxes game"],
   ] as const) {
@@ -96,9 +97,17 @@ test("a class copy keeps trees and legal moves, and gives no verdict", async ({ 
     await expect(page.getByRole("alert")).toContainText(`saved without “${part}`);
   }
 
-  await open(page, "play=babylon&start=59A,60B&starter=2", copy);
+  await open(page, "play=babylon&start=4x20&starter=2", copy);
   await expect(page.locator(".side .note")).toContainText("guess");
   await expect(page.locator(".side")).not.toContainText(/\bwin/i);
+
+  // The computer plays from a certificate here, and keeps it to itself.
+  await open(page, "play=babylon&start=59A,60B&starter=2", copy);
+  await expect(moves(page)).toHaveCount(1);
+  await expect(page.locator(".side")).not.toContainText(/\bwin|certificate|guess/i);
+  await open(page, "analyse=babylon&start=59A,60B", copy);
+  await expect(page.locator(".branch")).toHaveCount(4);
+  await expect(page.getByRole("main")).not.toContainText(/\bwin|losing|certificate/i);
 });
 
 test("a class copy is not saved to open on something that it lacks", async ({ page }) => {

@@ -1,6 +1,6 @@
 // Slow work is made slow by hand, so that no test depends on the machine's speed.
 
-import { button, expect, FILE, moves, open, place, test } from "./page";
+import { button, expect, FILE, moves, open, place, runOutOfTime, test } from "./page";
 
 test("the computer does not wait for a review or hints that never come", async ({ page }) => {
   await page.addInitScript(() => {
@@ -21,17 +21,7 @@ test("the computer does not wait for a review or hints that never come", async (
 });
 
 test("a grid that runs out of time keeps what it found", async ({ page }) => {
-  // The worker's clock leaps an hour ahead once it has reported on ten lots of starts.
-  await page.addInitScript(() => {
-    const leap = `let lots = 0; const now = performance.now.bind(performance), post = postMessage;
-      postMessage = (message) => { if (message.partial) lots++; post(message); };
-      performance.now = () => now() + (lots >= 10 ? 3600000 : 0);`;
-    window.Blob = class extends Blob {
-      constructor(parts: BlobPart[], options?: BlobPropertyBag) {
-        super(options?.type === "text/javascript" ? [leap, ...parts] : parts, options);
-      }
-    };
-  });
+  await runOutOfTime(page, "partial", 10);
   await open(page, "experiment=babylon&tab=equalColours");
   await expect(page.getByRole("alert")).toContainText("gagnant babylon table");
   await expect(page.getByRole("alert")).not.toContainText("--time-limit");

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gagnant::babylon::{Move, Position, Solver};
+use gagnant::babylon::{Game, Move, Position, Solver, Theorem};
 use gagnant::figure::{Figure, TreeStyle};
 use gagnant::play::Level;
 use gagnant::tree::Tree;
@@ -20,6 +20,19 @@ use crate::wording as say;
 fn described(mover: Player, played: Move) -> Played {
     let short = format!("{} → {}", played.stack, played.onto);
     Played { seat: mover.into(), short, said: text(&played.describe()) }
+}
+
+/// Whether each move wins, given its result. Where that is too dear, a certificate names one that does.
+fn judge(solver: &mut Solver, game: &Game, results: &[Position]) -> Result<Vec<Option<bool>>> {
+    let budget = watched_budget();
+    if !solver.relies_on_certificate(game.start(), game.position(), &budget)? {
+        let winners = solver.winners(results, &budget)?;
+        return Ok(winners.into_iter().map(|winner| Some(winner == Player::Second)).collect());
+    }
+    let solution = solver.solve(game.position(), &budget)?;
+    let judged = solution.moves.iter().flatten().chain(solution.winning_move());
+    let known: HashMap<_, _> = judged.map(|judged| (judged.result.canonical(), judged.winning)).collect();
+    Ok(results.iter().map(|result| known.get(&result.canonical()).copied()).collect())
 }
 
 impl OnTable for Stacks {
@@ -62,8 +75,12 @@ impl OnTable for Stacks {
     }
 
     fn verdict(&self) -> Result<Verdict> {
-        let found =
-            with_solver(self.game.rules(), |solver| solver.solve(self.game.position(), &watched_budget()))?;
+        let (position, budget) = (self.game.position(), watched_budget());
+        let found = with_solver(self.game.rules(), |solver| {
+            // A link may open in mid-game, where the position alone leads to no certificate.
+            solver.relies_on_certificate(self.game.start(), position, &budget)?;
+            solver.solve(position, &budget)
+        })?;
         if !self.game.moves().is_empty() {
             let mover = self.game.to_move();
             let winner = if found.winner == Player::First { mover } else { mover.opponent() };
@@ -72,8 +89,9 @@ impl OnTable for Stacks {
             } else {
                 say::second_wins_from_here()
             };
-            // A theorem calls the mover the first player.
-            let reasons = texts(found.reason().filter(|_| mover == Player::First).as_slice());
+            // The other theorems call the mover the first player.
+            let suits_seats = mover == Player::First || found.theorem == Some(Theorem::Family);
+            let reasons = texts(found.reason().filter(|_| suits_seats).as_slice());
             return Ok(Verdict { outcome: winner.into(), headline: text(&headline), reasons });
         }
         let reasons = texts(found.reason().as_slice());
@@ -106,12 +124,13 @@ impl OnTable for Stacks {
             results.push(after);
         }
         if judged {
-            let winners = with_solver(rules, |solver| solver.winners(&results, &watched_budget()))?;
-            let can_win = winners.contains(&Player::Second);
-            for (branch, &winner) in branches.iter_mut().zip(&winners) {
-                let wins = winner == Player::Second;
-                let outcome = if wins { mover } else { mover.opponent() }.into();
-                branch.judgement = Some(Judgement { outcome, best: wins || !can_win, worth: None });
+            let winning = with_solver(rules, |solver| judge(solver, &self.game, &results))?;
+            let can_win = winning.contains(&Some(true));
+            for (branch, wins) in branches.iter_mut().zip(winning) {
+                branch.judgement = wins.map(|wins| {
+                    let outcome = if wins { mover } else { mover.opponent() }.into();
+                    Judgement { outcome, best: wins || !can_win, worth: None }
+                });
             }
         }
         Ok(branches)

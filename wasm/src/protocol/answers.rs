@@ -58,6 +58,7 @@ shapes! {
         finished: bool,
         /// Babylon: the names of the stack and its target, for each move that has this result.
         pairs: Vec<[String; 2]>,
+        /// A certificate may judge only one of the moves.
         judgement: Option<Judgement>,
     }
     /// Who wins after a move, whether no other does better, and for boxes the mover's final margin.

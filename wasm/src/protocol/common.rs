@@ -20,7 +20,8 @@ shapes! {
     /// What is typed or chosen in a view.
     #[derive(Copy, PartialOrd, Ord)]
     enum Field {
-        Boxes, Card, Colours, Formula, Leave, Over, Policy, Prefer, Seat, Size, Strategy, Tab, Tablets, Values, Where,
+        Boxes, Card, Colours, Family, Formula, Leave, Over, Policy, Prefer, Seat, Size, Strategy, Tab, Tablets,
+        Values, Where,
     }
     /// Tablets of one colour, one on another.
     #[derive(Copy)]

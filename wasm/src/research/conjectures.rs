@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gagnant::babylon::{Case, Domain, Exceptions, Formula, Position, Solver, Starts};
+use gagnant::babylon::{Case, Domain, Exceptions, Family, Formula, Position, Solver, Starts};
 use gagnant::boxes::{self, Row, Wanted};
 use gagnant::internal::Grouped;
 use gagnant::{ErrorKind, Player, Text};
@@ -35,10 +35,11 @@ fn finding(sentence: &Text, notes: &[Text], exceptions: impl Iterator<Item = Exc
     let mut exceptions: Vec<_> = exceptions.take(MOST_LISTED + 1).collect();
     let cut = (exceptions.len() > MOST_LISTED).then(|| say::only_first_listed(Grouped(MOST_LISTED)));
     exceptions.truncate(MOST_LISTED);
-    Finding { sentence: text(sentence), notes: notes.iter().chain(&cut).map(text).collect(), exceptions }
+    let notes = notes.iter().chain(&cut).map(text).collect();
+    Finding { sentence: text(sentence), notes, exceptions, family: None }
 }
 
-fn of_position(position: &Position, winner: Player) -> Exception {
+pub(super) fn of_position(position: &Position, winner: Player) -> Exception {
     let playable = fitting(position.clone()).is_ok();
     Exception { position: position.to_string(), playable, winner: Some(winner.into()), margin: None }
 }
@@ -84,7 +85,8 @@ impl Claim {
             let smallest = verdict.counterexample.iter().map(|one| of_position(&one.position, one.winner));
             let others = verdict.exceptions.iter().flatten().skip(1);
             let others = others.map(|one| of_position(&one.position, one.winner));
-            Ok(finding(&verdict.describe(), &notes, smallest.chain(others)))
+            let family = verdict.family.as_ref().map(Family::to_string);
+            Ok(Finding { family, ..finding(&verdict.describe(), &notes, smallest.chain(others)) })
         })
     }
 }

@@ -1,7 +1,7 @@
 // The game's tree: unfolded node by node, or drawn whole.
 
 import type { JSX } from "preact";
-import { Result, Verdict } from "../board/BranchList";
+import { Result, Unjudged, Verdict } from "../board/BranchList";
 import { catalogue } from "../engine/library";
 import { useJob } from "../engine/useJob";
 import { useTable } from "../engine/useTable";
@@ -72,9 +72,12 @@ function Nodes(props: Unfolding): JSX.Element {
   return (
     <Awaited job={job}>
       {(branches) => (
-        <Several class="tree" items={branches}>
-          {(branch) => <Node {...props} branch={branch} />}
-        </Several>
+        <>
+          <Unjudged branches={branches} />
+          <Several class="tree" items={branches}>
+            {(branch) => <Node {...props} branch={branch} />}
+          </Several>
+        </>
       )}
     </Awaited>
   );

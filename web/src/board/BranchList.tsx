@@ -30,6 +30,12 @@ export function Result({ branch, discs }: { branch: Branch; discs: boolean }): J
   );
 }
 
+/** A move without a verdict beside one that wins must not pass for losing. */
+export function Unjudged({ branches }: { branches: Branch[] }): JSX.Element | null {
+  const judged = branches.filter(({ judgement }) => judgement).length;
+  return judged > 0 && judged < branches.length ? <p class="quiet">{t(say.unjudged)}</p> : null;
+}
+
 interface Props {
   branches: Branch[];
   onChoose: ((branch: Branch) => void) | undefined;
@@ -41,17 +47,20 @@ export function BranchList({ branches, onChoose, drawn }: Props): JSX.Element {
   if (branches.length === 0) return <p>{t(say.noMove)}</p>;
   const rank = ({ judgement }: Branch): number => (judgement?.best ? 0 : 1);
   return (
-    <Several
-      class={drawn ? "branches drawn" : "branches"}
-      items={[...branches].sort((a, b) => rank(a) - rank(b))}
-    >
-      {(branch) => (
-        <button type="button" class="branch" aria-disabled={!onChoose} onClick={() => onChoose?.(branch)}>
-          <Notation text={t(branch.said)} />
-          {drawn && <Result branch={branch} discs={drawn.discs} />}
-          <Verdict branch={branch} />
-        </button>
-      )}
-    </Several>
+    <>
+      <Unjudged branches={branches} />
+      <Several
+        class={drawn ? "branches drawn" : "branches"}
+        items={[...branches].sort((a, b) => rank(a) - rank(b))}
+      >
+        {(branch) => (
+          <button type="button" class="branch" aria-disabled={!onChoose} onClick={() => onChoose?.(branch)}>
+            <Notation text={t(branch.said)} />
+            {drawn && <Result branch={branch} discs={drawn.discs} />}
+            <Verdict branch={branch} />
+          </button>
+        )}
+      </Several>
+    </>
   );
 }

@@ -94,7 +94,8 @@ export function StacksBoard({
     const isMeant = ([stack, onto]: [string, string]): boolean =>
       mover ? stack === mover.name && onto === pile.name && pile !== mover : stack === pile.name;
     const own = judged?.filter(({ pairs }) => pairs.some(isMeant)) ?? [];
-    return own.length > 0 ? own.some(({ judgement, seat }) => judgement?.outcome === seat) : undefined;
+    if (own.some(({ judgement, seat }) => judgement?.outcome === seat)) return true;
+    return own.length > 0 && own.every(({ judgement }) => judgement) ? false : undefined;
   }
 
   const example = demonstrate && onTry && !held ? exampleMove(table, layout) : null;

@@ -16,6 +16,7 @@ import { Select, TextField } from "../ui/fields";
 import { say as experiment } from "../words/experiment";
 import { say } from "../words/research";
 import { t } from "../words/text";
+import { ProofOffer } from "./Families";
 import { Filter } from "./Filter";
 import { Findings } from "./findings";
 import { RowRangeFields, USUAL_ROWS } from "./RowRangeFields";
@@ -93,7 +94,10 @@ export function BabylonConjecture({ route }: { route: Route }): JSX.Element {
               )}
             </div>
           ) : (
-            <p class="quiet">{t(experiment.notAProof)}</p>
+            <>
+              <p class="quiet">{t(experiment.notAProof)}</p>
+              {job.answer?.family && <ProofOffer route={route} family={job.answer.family} />}
+            </>
           )
         }
       </Findings>

@@ -4,15 +4,17 @@ import { setFields } from "../state/address";
 import { tabOf, tabsOf, type Tab } from "../state/choices";
 import { Choices } from "../ui/fields";
 import { say as experiment } from "../words/experiment";
+import { say as families } from "../words/families";
 import { say as research } from "../words/research";
 import { Audit } from "./Audit";
 import { BabylonConjecture, RowsConjecture } from "./Conjectures";
+import { Families } from "./Families";
 import { MyRules } from "./MyRules";
 import { BabylonStrategy, BoxesStrategy } from "./MyStrategy";
 import { Orders } from "./Orders";
 import { Winners } from "./Winners";
 
-const say = { ...research, ...experiment };
+const say = { ...research, ...experiment, families: families.families };
 
 function Bench({ route, tab }: { route: Route; tab: Tab<"experiment"> }): JSX.Element {
   const isBabylon = route.game === "babylon";
@@ -20,6 +22,7 @@ function Bench({ route, tab }: { route: Route; tab: Tab<"experiment"> }): JSX.El
     return isBabylon ? <BabylonConjecture route={route} /> : <RowsConjecture route={route} />;
   if (tab === "myStrategy")
     return isBabylon ? <BabylonStrategy route={route} /> : <BoxesStrategy route={route} />;
+  if (tab === "families") return <Families route={route} />;
   if (tab === "myRules") return <MyRules route={route} />;
   if (tab === "audit") return <Audit route={route} />;
   if (tab === "orders") return <Orders route={route} />;

@@ -53,12 +53,14 @@ interface Props {
   /** What stands in for the result while there is nothing to test. */
   waiting: Text;
   form: ComponentChildren;
+  /** The form's button, and what asks for it to be pressed. */
+  words?: Record<"test" | "untested", Text>;
   children: ComponentChildren;
 }
 
-export function TrialBench({ trial, job, waiting, form, children }: Props): JSX.Element {
+export function TrialBench({ trial, job, waiting, form, words = say, children }: Props): JSX.Element {
   const obstacle = !trial.isTested
-    ? say.untested
+    ? words.untested
     : job.failure?.field
       ? say.correctField
       : job.status === "idle" && waiting;
@@ -73,7 +75,7 @@ export function TrialBench({ trial, job, waiting, form, children }: Props): JSX.
         }}
       >
         {form}
-        <Button look="primary" icon="experiment" label={say.test} />
+        <Button look="primary" icon="experiment" label={words.test} />
       </form>
       <div class="panel headline result" aria-live="polite">
         {obstacle ? <p class="quiet">{t(obstacle)}</p> : children}

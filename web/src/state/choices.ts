@@ -29,6 +29,7 @@ const TABS = {
     audit: ["boxes", "strategies"],
     orders: ["boxes"],
     formula: [],
+    families: ["babylon", "strategies"],
     myStrategy: [],
     myRules: ["babylon"],
   },

@@ -9,6 +9,16 @@ interface Props {
   id?: string;
 }
 
+/** What would do the work without the page's limits. */
+export function Command({ command }: { command: string }): JSX.Element {
+  return (
+    <>
+      <p>{t(say.useCommand)}</p>
+      <code class="command">{command}</code>
+    </>
+  );
+}
+
 /** What went wrong, where, and what would be right. */
 export function Problem({ failure, title, id }: Props): JSX.Element {
   const { message, hint, line, place, command } = failure;
@@ -28,12 +38,7 @@ export function Problem({ failure, title, id }: Props): JSX.Element {
         </code>
       )}
       {hint && <p>{t(hint)}</p>}
-      {command && (
-        <>
-          <p>{t(say.useCommand)}</p>
-          <code class="command">{command}</code>
-        </>
-      )}
+      {command && <Command command={command} />}
     </div>
   );
 }

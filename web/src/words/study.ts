@@ -64,6 +64,10 @@ export const say = {
   winning: both("winning", "gagnant"),
   losing: both("losing", "perdant"),
   drawing: both("draws", "égalité"),
+  unjudged: both(
+    "This position is too large to judge every move. Those without a mark may win or lose.",
+    "Cette position est trop grande pour juger tous les coups. Ceux qui ne sont pas marqués peuvent gagner ou perdre.",
+  ),
   finished: both("game over", "partie finie"),
   noMove: both("No move is left: the game is over.", "Plus aucun coup n’est possible : la partie est finie."),
   unfoldHelp: both(

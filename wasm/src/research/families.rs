@@ -1,0 +1,33 @@
+//! Proofs about infinitely many starts.
+
+use gagnant::babylon::{Certificate, Family, Parity, Position};
+
+use super::conjectures::of_position;
+use crate::command;
+use crate::limits::watched_budget;
+use crate::protocol::{Answered, Certified, Field, Seat, text};
+
+pub(crate) fn prove(typed: &str) -> Answered<Certified> {
+    let family: Family = typed.parse().map_err(Field::Family.blame())?;
+    let certificate = Certificate::find(&family, &watched_budget())?;
+    let [even, odd] = Parity::BOTH.map(|total| certificate.winner(total).map(Seat::from));
+    let mut exceptions = Vec::new();
+    for dissent in Parity::BOTH.into_iter().filter_map(|total| certificate.counterexample(total)) {
+        exceptions.push(of_position(&Position::start(&dissent.counts)?, dissent.winner));
+    }
+    let is_open = Parity::BOTH.into_iter().any(|total| certificate.reason(total).is_some());
+    Ok(Certified {
+        even,
+        odd,
+        sentence: text(&certificate.describe()),
+        exceptions,
+        file: certificate.proves_something().then(|| file(&certificate)),
+        command: is_open.then(|| command::prove(&family)),
+    })
+}
+
+fn file(certificate: &Certificate) -> String {
+    let mut file = Vec::new();
+    certificate.write(&mut file).expect("a vector takes any bytes");
+    String::from_utf8(file).expect("the file is JSON")
+}
