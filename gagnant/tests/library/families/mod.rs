@@ -168,9 +168,12 @@ fn the_computer_never_guesses_on_the_winning_side() {
     let store = tempfile::tempdir().unwrap();
     ONE_UNBOUNDED.save(store.path()).unwrap();
     // With no patience, only the store can give a certificate.
-    for (start, seat, patience) in
-        [("24A, 25B", Player::First, 1), ("101,2,1", Player::Second, 1), ("3,121,3", Player::First, 0)]
-    {
+    for (start, seat, patience) in [
+        ("24A, 25B", Player::First, 1),
+        ("60A, 60B", Player::Second, 1),
+        ("101,2,1", Player::Second, 1),
+        ("3,121,3", Player::First, 0),
+    ] {
         let (mut game, budget) = (Game::new(start.parse().unwrap(), Rules::default()), Budget::default());
         let mut solver = Solver::new(game.rules()).for_many_questions();
         if patience == 0 {
