@@ -51,7 +51,7 @@ pub(super) fn quick_seconds(family: &Family, total: Parity) -> Option<f64> {
     match (family.counts().len(), &fixed[..]) {
         (2, _) => Some(1.0),
         (3, [..=2]) if total == Parity::Odd => Some(1.0),
-        (3, [..=3, _]) | (4, [1, 1, 1]) => Some(1.0),
+        (3, [..=3, _]) | (4, [..=3, ..=2, 1]) => Some(1.0),
         (3, [4, _]) => Some(5.0),
         _ => None,
     }
