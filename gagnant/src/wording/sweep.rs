@@ -1,6 +1,6 @@
 //! Phrases about the sweep, its store and maps of its results.
 
-use super::fragments::Grouped;
+use super::fragments::{Bytes, Grouped};
 use crate::{Text, phrases};
 
 phrases! {
@@ -8,9 +8,9 @@ phrases! {
         en: "the sweep takes at most {most} tablets",
         fr: "le balayage accepte au plus {most} tablettes",
     }
-    matrix_too_large() {
-        en: "the sweep would need a matrix of more than 4 GiB, which is past its limit",
-        fr: "le balayage aurait besoin d’une matrice de plus de 4 Gio, ce qui dépasse sa limite",
+    memory_refused(bytes: Bytes) {
+        en: "the system refused the sweep {bytes} of memory",
+        fr: "le système a refusé {bytes} de mémoire au balayage",
     }
     try_search() [search = Method("search")] {
         en: "Use {search}, which suits a few tall stacks.",

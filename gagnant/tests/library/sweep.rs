@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use gagnant::babylon::{Method, Position, Rules, Solver};
+use gagnant::babylon::{Method, Position, Rules, Solver, reachable};
 use gagnant::{Budget, ErrorKind, Player};
 
 use crate::plain_babylon::{Oracle, Table, all_rules, position};
@@ -39,6 +39,23 @@ fn every_small_position_agrees_with_the_plain_solver() {
     for (tablets, colours) in [(1, 1), (2, 2), (20, 1), (16, 2), (13, 3), (12, 4), (10, 6), (8, 8)] {
         let positions = every_position(tablets, colours);
         for rules in all_rules() {
+            let winners = sweeping(rules).winners(&positions, &Budget::default()).unwrap();
+            let mut oracle = Oracle::new(rules);
+            for (position, winner) in positions.iter().zip(winners) {
+                assert_eq!(winner == Player::First, oracle.mover_wins(position), "{position} {rules:?}");
+            }
+        }
+    }
+}
+
+/// A sweep for one start leaves out what its colours have too few stacks to reach.
+#[test]
+fn every_position_after_an_uneven_start_agrees_with_the_plain_solver() {
+    for text in ["18,1,1", "12,2,2,1", "9,4,1,1,1", "7,3,2,1,1,1", "8A, 3B2, C4, C, D5, E"] {
+        let start: Position = text.parse().unwrap();
+        for rules in all_rules() {
+            let later = reachable(&start, rules, &Budget::default()).unwrap();
+            let positions: Vec<Position> = later.map(|valued| valued.position).collect();
             let winners = sweeping(rules).winners(&positions, &Budget::default()).unwrap();
             let mut oracle = Oracle::new(rules);
             for (position, winner) in positions.iter().zip(winners) {

@@ -1,83 +1,74 @@
-//! The finished tier that moves lead to, indexed for finding its blocks.
+//! A share of the finished tier that moves lead to, indexed for finding its sections.
 
-use std::sync::OnceLock;
-
-use super::directory::Directory;
-use super::layout::{Layout, Matrix};
-use super::moves::Moves;
-use super::partitions::{Class, Counts};
-use crate::{Result, parallel};
-
-/// In place of the start of a block that has no lost position: no move to it wins.
-pub(super) const NO_LOSS: u32 = u32::MAX;
+use super::layout::Layout;
+use super::partitions::Class;
+use super::share::Share;
 
 pub(super) struct Below<'a> {
-    pub(super) moves: &'a Moves,
-    pub(super) counts: &'a Counts,
+    /// Padded: a bit is set where the player to move loses.
+    pub(super) lost: &'a [u8],
     /// By class of lead.
-    matrices: Vec<Option<Finished<'a>>>,
+    matrices: Vec<Option<Matrix>>,
 }
 
-/// One matrix of a finished tier.
-pub(super) struct Finished<'a> {
-    directory: &'a Directory,
-    /// By slot: the byte where a block starts, or `NO_LOSS`.
-    starts: Vec<u32>,
-    /// The tier from this matrix onwards.
-    pub(super) lost: &'a [u8],
+/// The sections of one lead.
+pub(super) struct Matrix {
     pub(super) row_bytes: usize,
+    /// By the second's tablets, down from `most`, then by its stacks: the byte where its section
+    /// ends, or 0.
+    ends: Vec<usize>,
+    most: u8,
+    span: usize,
 }
 
 impl<'a> Below<'a> {
-    pub(super) fn new(
-        layout: &'a Layout,
-        moves: &'a Moves,
-        stacks: usize,
-        lost: &'a [u8],
-        threads: usize,
-    ) -> Result<Self> {
-        let all: Vec<(Matrix, OnceLock<Finished>)> =
-            layout.matrices(stacks).map(|matrix| (matrix, OnceLock::new())).collect();
-        parallel::share(&mut vec![(); threads], all.len(), |(), index| {
-            let (matrix, finished) = &all[index];
-            finished.get_or_init(|| Finished::new(layout, stacks, matrix, lost));
-            Ok(())
-        })?;
+    /// A section with no lost position is left out, since no move to it wins.
+    pub(super) fn new(layout: &Layout, share: &Share, lost: &'a [u8]) -> Self {
         let mut matrices: Vec<_> = (0..(layout.scope.tablets + 1) * Class::SPAN).map(|_| None).collect();
-        for (matrix, finished) in all {
-            matrices[matrix.lead.index()] = finished.into_inner();
+        let mut end = 0;
+        for sections in share.sections.chunk_by(|a, b| a.lead == b.lead) {
+            let (lead, most) = (sections[0].lead, sections[0].second.tablets);
+            let span = 1 + sections.iter().map(|section| section.second.sizes().1).max().unwrap_or(0);
+            let sizes = usize::from(most - sections[sections.len() - 1].second.tablets) + 1;
+            let mut matrix =
+                Matrix { row_bytes: layout.counts.row_bytes(lead), ends: Vec::new(), most, span };
+            for section in sections {
+                let start = end;
+                end += layout.bytes(section) as usize;
+                if lost[start..end].chunks(64).any(|line| line.iter().fold(0, |any, byte| any | byte) != 0) {
+                    let slot = matrix.slot(section.second);
+                    matrix.ends.resize(sizes * span, 0);
+                    matrix.ends[slot] = end;
+                }
+            }
+            matrices[lead.index()] = (!matrix.ends.is_empty()).then_some(matrix);
         }
-        Ok(Self { moves, counts: &layout.counts, matrices })
+        Self { lost, matrices }
     }
 
     #[inline(always)]
-    pub(super) fn matrix(&self, lead: Class) -> &Finished<'a> {
-        self.matrices[lead.index()].as_ref().expect("no move leaves the scope")
+    pub(super) fn matrix(&self, lead: Class) -> Option<&Matrix> {
+        self.matrices[lead.index()].as_ref()
     }
 }
 
-impl<'a> Finished<'a> {
-    fn new(
-        layout: &'a Layout,
-        stacks: usize,
-        &Matrix { lead, row_bytes, start, .. }: &Matrix,
-        tier: &'a [u8],
-    ) -> Self {
-        let (rests, lost) = (layout.rests(lead, stacks), &tier[start..]);
-        let (directory, slots) = rests.directory();
-        let mut starts = vec![NO_LOSS; directory.slots()];
-        for (block, &slot) in slots.iter().enumerate() {
-            let (start, end) = (rests.start(block) * row_bytes, rests.start(block + 1) * row_bytes);
-            if lost[start..end].iter().any(|&byte| byte != 0) {
-                starts[slot as usize] = start as u32;
-            }
-        }
-        Self { directory, starts, lost, row_bytes }
+impl Matrix {
+    #[inline(always)]
+    fn slot(&self, second: Class) -> usize {
+        usize::from(self.most.wrapping_sub(second.tablets)) * self.span + usize::from(second.stacks)
     }
 
-    /// The byte where a block starts, or [`NO_LOSS`].
+    /// Where [`Self::row`] will look.
     #[inline(always)]
-    pub(super) fn block(&self, key: u64) -> u32 {
-        self.starts[self.directory.slot(key)]
+    pub(super) fn entry(&self, second: Class) -> *const u8 {
+        self.ends.as_ptr().wrapping_add(self.slot(second)).cast()
+    }
+
+    /// The byte where a row of a section starts, if that is at hand. Rows count from its end.
+    #[inline(always)]
+    pub(super) fn row(&self, second: Class, row: i64) -> Option<usize> {
+        let &end = self.ends.get(self.slot(second))?;
+        (end > 0 && usize::from(second.stacks) < self.span)
+            .then(|| end.wrapping_add_signed(row as isize * self.row_bytes as isize))
     }
 }

@@ -1,118 +1,150 @@
-//! One sweep under way: the tiers are solved in turn, from one stack upwards.
+//! One process's part in a sweep: the tiers are solved in turn, from one stack upwards.
+//!
+//! Each process holds a [`Share`] of each tier. The shares of the finished tier go round a ring, and
+//! at each stop a process follows the moves that lead to the share at hand.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::below::Below;
 use super::layout::Layout;
 use super::moves::Moves;
-use super::tier::{self, Instructions, PADDING, Scratch};
-use crate::babylon::{Rule, Rules};
-use crate::wording::sweep as say;
-use crate::{Budget, Error, Result};
+use super::room::{Room, reserve};
+use super::share::Share;
+use super::tier::{Instructions, PADDING, Pass, Scratch};
+use crate::babylon::Rules;
+use crate::{Budget, Result};
 
-pub(super) struct Climb<'a> {
+/// The processes that share a sweep. They all call its methods together.
+pub(super) trait Ring {
+    /// This process's number, and how many there are.
+    fn place(&self) -> (usize, usize);
+
+    /// Sends the first `outgoing` bytes to the next process, and replaces them with the previous one's.
+    fn pass_on(&self, room: &mut [u8], outgoing: usize, incoming: usize);
+
+    /// Fails for all if it failed for one.
+    fn agree(&self, outcome: Result<()>) -> Result<()>;
+}
+
+/// A ring of one process.
+pub(super) struct Alone;
+
+impl Ring for Alone {
+    fn place(&self) -> (usize, usize) {
+        (0, 1)
+    }
+
+    fn pass_on(&self, _: &mut [u8], _: usize, _: usize) {}
+
+    fn agree(&self, outcome: Result<()>) -> Result<()> {
+        outcome
+    }
+}
+
+pub(super) struct Climb<'a, R> {
     layout: &'a Layout,
     rules: Rules,
     budget: &'a Budget,
-    moves: Moves,
+    ring: R,
+    moves: Moves<'a>,
     pub(super) instructions: Instructions,
     threads: Vec<Scratch>,
-    /// The last tier solved, padded: a bit is set where the player to move loses.
-    lost: Vec<u8>,
-    stacks: usize,
-    /// The tier before, kept to be written over: fresh pages cost more than the sweep of them.
-    spare: Vec<u8>,
-    bytes_done: AtomicU64,
-    bytes_in_all: u64,
+    /// Those of the last tier solved, by process.
+    shares: Vec<Share>,
+    /// Our share of it: a bit is set where the player to move loses.
+    lost: Room,
+    /// Room for the next tier, and for its finished games if the convention needs them.
+    spare: Room,
+    finished: Room,
 }
 
-impl<'a> Climb<'a> {
-    /// Starts above the tier `lost` of so many `stacks`; from the bottom, that is no tier and 0.
-    pub(super) fn above(
-        mut lost: Vec<u8>,
-        stacks: usize,
-        layout: &'a Layout,
-        rules: Rules,
-        budget: &'a Budget,
-    ) -> Result<Self> {
-        admit_offsets(layout)?;
-        let bytes_up_to = |last| (1..=last).map(|tier| layout.tier_bytes(tier) as u64).sum();
-        lost.reserve_exact(PADDING);
-        lost.extend([0; PADDING]);
+impl<'a, R: Ring> Climb<'a, R> {
+    /// Stands below the first tier. It takes all its room now, so as not to fail hours later.
+    pub(super) fn new(layout: &'a Layout, rules: Rules, budget: &'a Budget, ring: R) -> Result<Self> {
+        let processes = ring.place().1;
+        let (mut largest, mut twice_solved) = (0, 0);
+        for stacks in 1..=layout.scope.stacks {
+            let bytes = match processes {
+                1 => layout.tier_bytes(stacks) as usize,
+                _ => {
+                    Share::deal(layout, stacks, processes).iter().fold(0, |most, share| share.bytes.max(most))
+                }
+            };
+            largest = largest.max(bytes);
+            if is_solved_twice(layout, rules, stacks) {
+                twice_solved = twice_solved.max(bytes);
+            }
+        }
+        let room = |bytes: usize| reserve(bytes.saturating_add(PADDING));
         Ok(Self {
+            lost: room(largest)?,
+            spare: room(largest)?,
+            finished: room(twice_solved)?,
             layout,
             rules,
             budget,
+            ring,
             moves: Moves::new(layout, rules.rule),
             instructions: Instructions::best(),
             threads: (0..budget.threads()).map(|_| Scratch::default()).collect(),
-            lost,
-            stacks,
-            spare: Vec::new(),
-            bytes_done: AtomicU64::new(bytes_up_to(stacks)),
-            bytes_in_all: bytes_up_to(layout.scope.stacks),
+            shares: Share::deal(layout, 0, processes),
         })
     }
 
-    /// Solves the next tier and gives its number of stacks and its bits, until the scope is done.
-    pub(super) fn next_tier(&mut self) -> Result<Option<(usize, &[u8])>> {
-        if self.stacks == self.layout.scope.stacks {
+    /// Stands on the tier of so many `stacks`, whose bits the caller then writes in [`Self::lost`].
+    pub(super) fn stand_on(&mut self, stacks: usize) {
+        self.shares = Share::deal(self.layout, stacks, self.shares.len());
+    }
+
+    /// Our share of the last tier.
+    pub(super) fn lost(&mut self) -> &mut [u8] {
+        &mut self.lost[..self.shares[self.ring.place().0].bytes]
+    }
+
+    /// Solves the next tier and gives its number of stacks, until the scope is done.
+    pub(super) fn next_tier(&mut self) -> Result<Option<usize>> {
+        let Self { layout, budget, instructions, ref moves, ref ring, .. } = *self;
+        let ((own, processes), stacks) = (ring.place(), self.shares[0].stacks + 1);
+        if stacks > layout.scope.stacks {
             return Ok(None);
         }
-        let bytes = self.layout.tier_bytes(self.stacks + 1) as usize;
-        let mut lost = std::mem::take(&mut self.spare);
-        if lost.capacity() < bytes + PADDING {
-            drop(lost);
-            lost = vec![0; bytes + PADDING];
-        }
-        lost.resize(bytes + PADDING, 0);
-        let mut below = std::mem::take(&mut self.lost);
-        self.pass(&below, &mut lost, 1)?;
-        if self.rules.misere && may_be_finished(self.layout, self.rules.rule, self.stacks + 1) {
-            // With no move the mover has won. Were all below lost, only those would be unmarked.
-            let mut finished = vec![0; lost.len()];
-            below.fill(u8::MAX);
-            self.pass(&below, &mut finished, 0)?;
-            lost.iter_mut().zip(finished).for_each(|(lost, finished)| *lost &= !finished);
-        }
-        (self.spare, self.lost) = (below, lost);
-        self.stacks += 1;
-        Ok(Some((self.stacks, &self.lost[..bytes])))
-    }
-
-    fn pass(&mut self, below: &[u8], output: &mut [u8], weight: u64) -> Result<()> {
-        let below = Below::new(self.layout, &self.moves, self.stacks, below, self.threads.len())?;
-        tier::solve(
-            self.layout,
-            self.stacks + 1,
-            &below,
-            output,
-            self.instructions,
-            &mut self.threads,
-            |bytes| {
+        let shares = Share::deal(layout, stacks, processes);
+        let share = &shares[own];
+        let bytes_up_to = |last| (1..=last).map(|tier| layout.tier_bytes(tier) as u64).sum::<u64>();
+        let (done, in_all) = (AtomicU64::new(bytes_up_to(stacks - 1)), bytes_up_to(layout.scope.stacks));
+        let mut pass = |stop: usize, lost: &[u8], output: &mut [u8], weight: u64| {
+            let below = &Below::new(layout, &self.shares[(own + processes - stop) % processes], lost);
+            let progress = |bytes: usize| {
                 let more = weight * bytes as u64;
-                self.budget.advance(
-                    self.bytes_done.fetch_add(more, Ordering::Relaxed) + more,
-                    Some(self.bytes_in_all),
-                )
-            },
-        )
+                budget.advance(in_all.min(done.fetch_add(more, Ordering::Relaxed) + more), Some(in_all))
+            };
+            let pass = Pass { layout, moves, instructions, share, below, is_first: stop == 0 };
+            ring.agree(pass.run(&mut output[..share.bytes], &mut self.threads, progress))
+        };
+        for stop in 0..processes {
+            if stop > 0 {
+                let bytes = |stop: usize| self.shares[(own + processes - stop) % processes].bytes;
+                ring.pass_on(&mut self.lost, bytes(stop - 1), bytes(stop));
+            }
+            pass(stop, &self.lost, &mut self.spare, 1)?;
+        }
+        if is_solved_twice(layout, self.rules, stacks) {
+            // With no move the mover has won. Were all below lost, only those would be unmarked.
+            self.lost[..self.shares.iter().fold(0, |most, share| share.bytes.max(most))].fill(u8::MAX);
+            (0..processes).try_for_each(|stop| pass(stop, &self.lost, &mut self.finished, 0))?;
+            let finished = &self.finished[..share.bytes];
+            self.spare.iter_mut().zip(finished).for_each(|(lost, finished)| *lost &= !finished);
+        }
+        std::mem::swap(&mut self.lost, &mut self.spare);
+        self.shares = shares;
+        Ok(Some(stacks))
     }
 }
 
-/// The kernels count a matrix's bytes in 32 bits. Only a machine with
-/// hundreds of gigabytes gets this far.
-fn admit_offsets(layout: &Layout) -> Result<()> {
-    let scope = layout.scope;
-    let mut matrices = (1..=scope.stacks).flat_map(|stacks| layout.leads(stacks));
-    if matrices.any(|(lead, rows)| rows * layout.row_bytes(lead) as f64 >= f64::from(u32::MAX)) {
-        return Err(Error::limit(say::matrix_too_large()));
-    }
-    Ok(())
-}
-
-/// Whether a game can end with so many stacks, which must all differ in what the rule joins.
-pub(super) fn may_be_finished(layout: &Layout, rule: Rule, stacks: usize) -> bool {
-    (!rule.joins_colours() || stacks <= layout.scope.colours)
+/// Misère play has to tell the games that end with so many stacks, which must all differ in what
+/// the rule joins.
+pub(super) fn is_solved_twice(layout: &Layout, Rules { rule, misere }: Rules, stacks: usize) -> bool {
+    misere
+        && (!rule.joins_colours() || stacks <= layout.scope.colours)
         && (!rule.joins_heights() || stacks * (stacks + 1) / 2 <= layout.scope.tablets)
 }

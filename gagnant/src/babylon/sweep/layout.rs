@@ -1,89 +1,117 @@
 //! Where each position's bit is within its tier.
 //!
-//! The colour with the most tablets is the **lead**, and the others are the **rest**. A tier has
-//! one bit matrix for each class of lead: a column for each of its partitions, and a row, padded
-//! to whole bytes, for each rest. The rows come in **blocks**, one for each sorted list of the
-//! rest's classes; within a block the first colour's partition varies fastest.
+//! The colour with the most tablets is the **lead**. Of the others, the one of greatest class is
+//! the **second**, and the rest are the [tail](super::tails). A tier has one bit matrix for each
+//! class of lead, with a column for each of its partitions and rows padded to whole bytes. A matrix
+//! has one **section** for each class of second, and a section has a row for each tail and each
+//! partition of the second, which varies fastest.
 //!
 //! ```text
-//!                          lead (7, 3):  511 421 331 322
-//! block (4, 2) (3, 2)   rest  31 | 21     .   .   .   .
-//!                             22 | 21     .   .   .   .
-//! block (4, 3) (3, 1)        211 | 3      .   .   .   .
+//!                                  lead (7, 3):  511 421 331 322
+//! section (4, 3)   tail 3    second 211           .   .   .   .
+//! section (4, 2)   tail 21   second 31            .   .   .   .
+//!                            second 22            .   .   .   .
 //! ```
 //!
-//! Colours that tie for the lead, or share a class, are stored both ways round.
+//! Colours that tie for the lead, or share a class, are stored both ways round. A section that has
+//! no position of the scope is left out. The others may also hold positions that are not of the
+//! scope, whose bits mean nothing.
 
 use std::sync::OnceLock;
 
+use super::census::Census;
 use super::partitions::{Class, Counts};
-use super::rests::Rests;
 use super::scope::Scope;
+use super::tails::{List, Tails};
 use crate::babylon::{Colour, Position};
 
-/// One matrix of a tier.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Matrix {
+pub(super) struct Section {
     pub(super) lead: Class,
-    pub(super) rows: usize,
-    pub(super) row_bytes: usize,
+    pub(super) second: Class,
+    pub(super) tails: u64,
     /// Its first byte within the tier.
-    pub(super) start: usize,
+    pub(super) start: u64,
 }
 
 pub(super) struct Layout {
     pub(super) scope: Scope,
     pub(super) counts: Counts,
-    /// By the lead's tablets, then by the rest's stacks. Exact below 2^53, far past any memory.
-    rows: Vec<Vec<f64>>,
-    /// Indexed alike. Built when first needed, so that one question to a store stays quick.
-    rests: Vec<Vec<OnceLock<Rests>>>,
-    /// By tier: each lead, in order, with the first byte of its matrix. Built when first needed too.
-    starts: Vec<OnceLock<Vec<(Class, u64)>>>,
+    /// Exact below 2^53, far past any memory.
+    rows: Census,
+    /// Built when first needed, since an estimate does without it.
+    tails: OnceLock<Tails>,
+    /// By tier, for finding positions. Built when first needed too.
+    sections: Vec<OnceLock<Box<[Section]>>>,
 }
 
 impl Layout {
     pub(super) fn new(scope: Scope) -> Self {
         let counts = Counts::up_to(scope.tablets);
-        let rows = count_rests(scope, |class| counts.of(class) as f64);
-        let rests =
-            rows.iter().map(|by_stacks| by_stacks.iter().map(|_| OnceLock::new()).collect()).collect();
-        Self { scope, counts, rows, rests, starts: vec![OnceLock::new(); scope.stacks + 1] }
+        let partitions = |class| counts.of(class) as f64;
+        let rows = Census::new(scope, partitions, |second, tails, rows| rows + partitions(second) * tails);
+        Self {
+            scope,
+            counts,
+            rows,
+            tails: OnceLock::new(),
+            sections: vec![OnceLock::new(); scope.stacks + 1],
+        }
+    }
+
+    pub(super) fn tails(&self) -> &Tails {
+        self.tails.get_or_init(|| Tails::new(self.scope, &self.counts))
     }
 
     /// Each class that leads in a tier, with its number of rows.
     pub(super) fn leads(&self, stacks: usize) -> impl Iterator<Item = (Class, f64)> {
-        (1..=self.scope.tablets).flat_map(move |tablets| {
-            let own_stacks = 1..=tablets.min(stacks).min(self.scope.stacks_of_a_colour);
-            let with_rows =
-                own_stacks.map(move |own| (Class::new(tablets, own), self.rows[tablets][stacks - own]));
-            with_rows.filter(|&(_, rows)| rows > 0.0)
-        })
-    }
-
-    pub(super) fn row_bytes(&self, lead: Class) -> usize {
-        self.counts.of(lead).div_ceil(8)
+        let classes = Class::all(self.scope.tablets, stacks.min(self.scope.stacks_of_a_colour()));
+        classes.map(move |lead| (lead, self.rows.of(lead, stacks))).filter(|&(_, rows)| rows > 0.0)
     }
 
     pub(super) fn tier_bytes(&self, stacks: usize) -> f64 {
-        self.leads(stacks).map(|(lead, rows)| rows * self.row_bytes(lead) as f64).sum()
+        self.leads(stacks).map(|(lead, rows)| rows * self.counts.row_bytes(lead) as f64).sum()
     }
 
-    /// The matrices of a tier that fits in memory, in order.
-    pub(super) fn matrices(&self, stacks: usize) -> impl Iterator<Item = Matrix> {
-        self.leads(stacks).scan(0, |end, (lead, rows)| {
-            let matrix = Matrix { lead, rows: rows as usize, row_bytes: self.row_bytes(lead), start: *end };
-            *end += matrix.rows * matrix.row_bytes;
-            Some(matrix)
+    /// The tails that make up a tier with these two, whether or not they may stand behind them.
+    pub(super) fn list(&self, lead: Class, second: Class, stacks: usize) -> List {
+        let tablets = self.scope.tablets - usize::from(lead.tablets + second.tablets);
+        List { place: 0, tablets, stacks: stacks - usize::from(lead.stacks + second.stacks) }
+    }
+
+    /// The bytes of a section's rows for one tail.
+    #[inline(always)]
+    pub(super) fn tail_bytes(&self, section: &Section) -> u64 {
+        self.counts.of(section.second) as u64 * self.counts.row_bytes(section.lead) as u64
+    }
+
+    pub(super) fn bytes(&self, section: &Section) -> u64 {
+        section.tails * self.tail_bytes(section)
+    }
+
+    /// The sections of a tier, in order.
+    pub(super) fn sections(&self, stacks: usize) -> impl Iterator<Item = Section> {
+        let (scope, tails) = (&self.scope, self.tails());
+        let of_lead =
+            move |(lead, _): (Class, f64)| {
+                let (rest, behind) =
+                    (scope.tablets - usize::from(lead.tablets), stacks - usize::from(lead.stacks));
+                let sizes = rest.div_ceil((scope.colours - 1).max(1))..=rest.min(lead.tablets.into());
+                let seconds = sizes.rev().flat_map(move |tablets| {
+                    let most = tablets.min(behind).min(scope.stacks_of_a_colour());
+                    (tablets.min(1)..=most).rev().map(move |own| Class::new(tablets, own))
+                });
+                let taken = scope.bound_for(lead.stacks);
+                seconds.filter_map(move |second| {
+                    let list = self.list(lead, second, stacks);
+                    let tails = tails.up_to(list, second) as u64;
+                    (tails > 0 && list.stacks <= scope.stacks_left(taken, second.stacks)?)
+                        .then_some(Section { lead, second, tails, start: 0 })
+                })
+            };
+        self.leads(stacks).flat_map(of_lead).scan(0, |end, section| {
+            Some(Section { start: std::mem::replace(end, *end + self.bytes(&section)), ..section })
         })
-    }
-
-    /// The blocks of the matrix that `lead` has in a tier.
-    #[inline]
-    pub(super) fn rests(&self, lead: Class, stacks: usize) -> &Rests {
-        let (tablets, own) = lead.sizes();
-        self.rests[tablets][stacks - own]
-            .get_or_init(|| Rests::new(self.scope, &self.counts, tablets, stacks - own))
     }
 
     /// The byte, within its tier, and the bit that stand for a position of the scope.
@@ -99,53 +127,15 @@ impl Layout {
             (colours[used], used) = (self.counts.rank(&heights[..stacks]), used + 1);
         }
         colours[..used].sort_unstable_by(|a, b| b.cmp(a));
-        let ((lead, column), stacks) = (colours[0], position.stacks() as usize);
-        let within_block =
-            colours[1..used].iter().rev().fold(0, |row, &(class, rank)| row * self.counts.of(class) + rank);
-        let row =
-            self.rests(lead, stacks).first_row(&colours.map(|(class, _)| class)[1..used]) + within_block;
-        let start = self.start(lead, stacks);
-        (start + row as u64 * self.row_bytes(lead) as u64 + column as u64 / 8, (column % 8) as u8)
-    }
+        let ((lead, column), (second, _), stacks) = (colours[0], colours[1], position.stacks() as usize);
+        let sections = self.sections[stacks].get_or_init(|| self.sections(stacks).collect());
+        let found = sections.binary_search_by(|other| other.lead.cmp(&lead).then(second.cmp(&other.second)));
+        let section = &sections[found.expect("the position is within the scope")];
 
-    /// Unlike [`Self::matrices`], this serves a stored tier that is larger than the memory.
-    fn start(&self, lead: Class, stacks: usize) -> u64 {
-        let starts = self.starts[stacks].get_or_init(|| {
-            let place = |end: &mut u64, (lead, rows): (Class, f64)| {
-                Some((lead, std::mem::replace(end, *end + rows as u64 * self.row_bytes(lead) as u64)))
-            };
-            self.leads(stacks).scan(0, place).collect()
-        });
-        starts[starts.partition_point(|&(other, _)| other < lead)].1
+        let tail = colours[2..used.max(2)].iter().map(|&(class, _)| class);
+        let block = section.tails.strict_add_signed(self.tails().first_row(tail, &self.counts));
+        let within = |row, &(class, rank): &(Class, usize)| row * self.counts.of(class) as u64 + rank as u64;
+        let row = block * self.counts.of(second) as u64 + colours[1..used].iter().rfold(0, within);
+        (section.start + row * self.counts.row_bytes(lead) as u64 + column as u64 / 8, (column % 8) as u8)
     }
-}
-
-/// By the lead's tablets and then by the rest's stacks: the sum, over the blocks, of the product
-/// of their classes' weights. A knapsack that admits the classes in order of size, and is read
-/// off each time those of one more size of lead are in.
-pub(super) fn count_rests(scope: Scope, weight: impl Fn(Class) -> f64) -> Vec<Vec<f64>> {
-    let width = scope.stacks;
-    let mut by_colours = vec![vec![0.0; scope.tablets * width]; scope.colours];
-    for ways in &mut by_colours {
-        ways[0] = 1.0;
-    }
-    let mut counted = vec![Vec::new()];
-    for lead in 1..=scope.tablets {
-        let rest = scope.tablets - lead;
-        for stacks in 1..=lead.min(scope.stacks_of_a_colour).min(width - 1) {
-            let weight = weight(Class::new(lead, stacks));
-            for colours in 1..scope.colours {
-                let [fewer, ways] = by_colours.get_disjoint_mut([colours - 1, colours]).expect("two tables");
-                for tablets in lead..=rest {
-                    let sources =
-                        &fewer[(tablets - lead) * width..][..(tablets - lead + 1).min(width - stacks)];
-                    for (sum, source) in ways[tablets * width + stacks..].iter_mut().zip(sources) {
-                        *sum += weight * source;
-                    }
-                }
-            }
-        }
-        counted.push(by_colours[scope.colours - 1][rest * width..][..width].to_vec());
-    }
-    counted
 }

@@ -1,25 +1,32 @@
 //! The tier sweep: every position of one size, at one bit each.
 //!
 //! A move removes one stack, so the positions with `k` stacks, a **tier**, depend only on those
-//! with `k − 1`. `layout` says where a position's bit is; `climb` solves the tiers in turn; `tier`
-//! shares one among threads; `lead` and `block` turn moves into `links` between rows, which the
-//! loops of `kernels` follow.
+//! with `k − 1`. `layout` and `tails` say where a position's bit is. `climb` solves the tiers in
+//! turn, and `tier` shares one among threads, in `jobs`. A move is a change of the two greatest
+//! colours, from `moves`, and of the others, from `steps`; `head` puts the two together for the
+//! loops of `kernels`. The moves within the greatest colour are left to `lead`.
 
+mod ascent;
 mod below;
 mod bits;
-mod block;
+mod census;
 mod climb;
 mod cost;
-mod directory;
+mod head;
+mod holders;
+mod jobs;
 mod kernels;
+mod kind;
 mod layout;
 mod lead;
-mod links;
 mod moves;
 mod partitions;
-mod rests;
+mod room;
 mod scope;
+mod share;
+mod steps;
 mod store;
+mod tails;
 #[cfg(test)]
 mod tests;
 mod tier;
@@ -28,7 +35,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
-use climb::Climb;
+use ascent::Ascent;
+use climb::{Alone, Climb};
 use cost::MOST_TABLETS;
 use layout::Layout;
 pub(crate) use scope::Keep;
@@ -98,20 +106,26 @@ impl Sweeper {
             {
                 self.kept.clear();
             }
-            let mut climb = Climb::above(Vec::new(), 0, &layout, self.rules, budget)?;
             if keep == Keep::Nothing {
-                return answer_in_passing(positions, &layout, climb);
+                return answer_in_passing(
+                    positions,
+                    &layout,
+                    &mut *ascent::begin(&layout, self.rules, budget)?,
+                );
             }
-            let mut tiers = Vec::new();
-            while let Some((_, lost)) = climb.next_tier()? {
-                tiers.push(lost.to_vec());
+            let (mut climb, mut tiers) = (Climb::new(&layout, self.rules, budget, Alone)?, Vec::new());
+            while climb.next_tier()?.is_some() {
+                tiers.push(climb.lost().to_vec());
             }
+            drop(climb);
             self.kept.insert(scope.tablets, Kept { layout, tiers, cost });
         }
         let Kept { layout, tiers, .. } = &self.kept[&scope.tablets];
         Ok(positions
             .iter()
-            .map(|position| wins(position, layout, &tiers[position.stacks() as usize - 1]))
+            .map(|position| {
+                wins(position, layout, |byte| tiers[position.stacks() as usize - 1][byte as usize])
+            })
             .collect())
     }
 
@@ -123,7 +137,10 @@ impl Sweeper {
     fn plan(&self, scope: Scope, keep: Keep, budget: &Budget) -> (Layout, Cost) {
         let priced = |scope| {
             let layout = Layout::new(scope);
-            let cost = Cost::of_sweep(&layout, self.rules, keep, budget.threads());
+            let cost = match keep {
+                Keep::Nothing => ascent::cost(&layout, self.rules, budget),
+                Keep::Everything => Cost::of_sweep(&layout, self.rules, keep, budget.threads(), 1),
+            };
             (layout, cost)
         };
         let (layout, cost) = priced(scope);
@@ -154,21 +171,21 @@ fn scope_of(positions: &[Position], rules: Rules) -> Result<Option<Scope>> {
     }
 }
 
-fn answer_in_passing(positions: &[Position], layout: &Layout, mut climb: Climb) -> Result<Vec<bool>> {
+fn answer_in_passing(positions: &[Position], layout: &Layout, ascent: &mut dyn Ascent) -> Result<Vec<bool>> {
     let mut answers = vec![false; positions.len()];
-    while let Some((stacks, lost)) = climb.next_tier()? {
+    while let Some(stacks) = ascent.next_tier()? {
         for (position, answer) in positions.iter().zip(&mut answers) {
             if position.stacks() == stacks as u64 {
-                *answer = wins(position, layout, lost);
+                *answer = wins(position, layout, |byte| ascent.byte(byte));
             }
         }
     }
     Ok(answers)
 }
 
-fn wins(position: &Position, layout: &Layout, lost: &[u8]) -> bool {
+fn wins(position: &Position, layout: &Layout, lost: impl FnOnce(u64) -> u8) -> bool {
     let (byte, bit) = layout.locate(position);
-    lost[byte as usize] >> bit & 1 == 0
+    lost(byte) >> bit & 1 == 0
 }
 
 impl fmt::Debug for Sweeper {

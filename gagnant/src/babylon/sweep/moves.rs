@@ -1,135 +1,161 @@
-//! What each kind of move does to the partitions of one class, as lists that the kernels read.
+//! What each kind of move does to the partitions of one class, in the forms that the kernels read.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::kernels::{Piece, Strip};
+use super::holders::Holders;
+use super::kernels::{Pairs, Piece, Strip};
 use super::layout::Layout;
-use super::links::{CHUNK, Change, Pair};
-use super::partitions::{Class, Counts, Holders};
-use super::rests::Rests;
+use super::partitions::{Class, Counts, Pair};
 use crate::babylon::Rule;
 
+/// What happens to one colour.
+#[derive(Debug, Clone, Copy)]
+enum Event {
+    Nothing,
+    Merge,
+    /// Its stack of this height goes on another colour's.
+    OnTop(u8),
+    /// Another colour's stack goes on its stack of this height.
+    Covered(u8),
+}
+
+/// An event in one class. Each of its lists is made when first needed.
+pub(super) struct Change {
+    before: Class,
+    event: Event,
+    /// The class afterwards.
+    pub(super) class: Class,
+    pairs: OnceLock<Pairs>,
+    pieces: OnceLock<Box<[Piece]>>,
+    strips: OnceLock<Box<[Strip]>>,
+}
+
+impl Change {
+    fn new(before: Class, event: Event) -> Self {
+        let class = match event {
+            Event::Nothing => before,
+            Event::Merge if before.stacks < 2 => before,
+            Event::Merge => before.merged(),
+            Event::OnTop(height) => before.grown(height),
+            Event::Covered(height) => before.without(height),
+        };
+        Self {
+            before,
+            event,
+            class,
+            pairs: OnceLock::new(),
+            pieces: OnceLock::new(),
+            strips: OnceLock::new(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_nothing(&self) -> bool {
+        matches!(self.event, Event::Nothing)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_merge(&self) -> bool {
+        matches!(self.event, Event::Merge)
+    }
+}
+
 /// Every change of one class.
-#[derive(Default)]
 pub(super) struct Changes {
     pub(super) unchanged: Change,
     pub(super) merging: Change,
     /// The heights that its stacks can have, if the rule joins colours of equal height.
     pub(super) heights: Range<u8>,
-    /// By height: its stack goes on top of another colour's, or is covered by one.
-    pub(super) on_top: Vec<Change>,
-    pub(super) covered: Vec<Change>,
+    /// For each of those: on top, then covered.
+    crossings: Box<[[Change; 2]]>,
 }
 
-/// How the columns of a lead come from those of the tier below.
-pub(super) struct LeadChanges {
-    pub(super) heights: Range<u8>,
-    /// By height: its stack goes on top, or is covered.
-    pub(super) on_top: Vec<Vec<Piece>>,
-    pub(super) covered: Vec<Vec<Piece>>,
-    /// By the height covered, or 0 if none is, when it loses the lead.
-    pub(super) overtaken: Vec<Vec<Strip>>,
-}
-
-pub(super) struct Moves {
-    pub(super) rule: Rule,
-    pub(super) holders: Holders,
-    /// Padded, so that a whole chunk can be read from any pair.
-    pub(super) pairs: Vec<Pair>,
-    /// By class, for those small enough to stand behind a lead.
-    behind: Vec<Changes>,
-    /// By class.
-    leading: Vec<OnceLock<LeadChanges>>,
-    tablets: u8,
-}
-
-impl Moves {
-    pub(super) fn new(layout: &Layout, rule: Rule) -> Self {
-        let (tablets, most_stacks) = (layout.scope.tablets, layout.scope.stacks_of_a_colour);
-        let mut moves = Self {
-            rule,
-            holders: Holders::new(&layout.counts, tablets, most_stacks),
-            pairs: Vec::new(),
-            behind: Vec::new(),
-            leading: (0..(tablets + 1) * Class::SPAN).map(|_| OnceLock::new()).collect(),
-            tablets: tablets as u8,
-        };
-        let largest = if layout.scope.colours > 1 { tablets / 2 } else { 0 };
-        moves.behind.resize_with((largest + 1) * Class::SPAN, Changes::default);
-        let classes = (1..=largest).flat_map(|n| (1..=n.min(most_stacks)).map(move |k| Class::new(n, k)));
-        for class in classes.chain([Class::EMPTY]) {
-            moves.behind[class.index()] = moves.list_changes(class, &layout.counts);
-        }
-        moves.pairs.extend([[0; 2]; CHUNK]);
-        moves
-    }
-
-    fn heights(&self, class: Class) -> Range<u8> {
-        let (shortest, tallest) = class.heights();
-        let in_use = self.rule.joins_heights() && class != Class::EMPTY;
-        if in_use { shortest..tallest.min(self.tablets - class.tablets) + 1 } else { 0..0 }
-    }
-
-    /// For a stack of this height that goes on another colour's. Both sides increase.
-    fn on_top(&self, class: Class, height: u8) -> Vec<Pair> {
-        let doubled = self.holders.of(class.grown(height), 2 * height);
-        self.holders.of(class, height).iter().zip(doubled).map(|(&before, &after)| [before, after]).collect()
-    }
-
-    /// For a stack of this height that another colour covers. Both sides increase.
-    fn covered(&self, class: Class, height: u8) -> Vec<Pair> {
-        self.holders.of(class, height).iter().zip(0..).map(|(&before, after)| [before, after]).collect()
-    }
-
-    fn list_changes(&mut self, class: Class, counts: &Counts) -> Changes {
-        let mut all = std::mem::take(&mut self.pairs);
-        let mut change = |class: Class, pairs: Vec<Pair>| {
-            let (first, count) = (all.len(), pairs.len() as u32);
-            all.extend(pairs);
-            let first = u32::try_from(first).expect("partitions of 63 tablets have fewer moves than that");
-            Change { class, key: Rests::key([class]), partitions: counts.of(class) as u32, first, count }
-        };
-        let mut merges = Vec::new();
-        self.holders.for_each_merge(class, self.rule.joins_colours(), |before, after| {
-            merges.push([before as u32, after as u32])
-        });
-        let heights = self.heights(class);
-        let changes = Changes {
-            unchanged: change(class, (0..counts.of(class) as u32).map(|index| [index; 2]).collect()),
-            merging: if merges.is_empty() { Change::default() } else { change(class.merged(), merges) },
-            on_top: by_height(&heights, |height| change(class.grown(height), self.on_top(class, height))),
-            covered: by_height(&heights, |height| change(class.without(height), self.covered(class, height))),
-            heights,
-        };
-        self.pairs = all;
-        changes
+impl Changes {
+    #[inline(always)]
+    pub(super) fn on_top(&self, height: u8) -> &Change {
+        &self.crossings[usize::from(height - self.heights.start)][0]
     }
 
     #[inline(always)]
-    pub(super) fn behind(&self, class: Class) -> &Changes {
-        &self.behind[class.index()]
+    pub(super) fn covered(&self, height: u8) -> &Change {
+        &self.crossings[usize::from(height - self.heights.start)][1]
     }
 
-    pub(super) fn leading(&self, lead: Class, counts: &Counts) -> &LeadChanges {
-        self.leading[lead.index()].get_or_init(|| {
-            let heights = self.heights(lead);
-            let mut overtaken =
-                by_height(&heights, |height| Strip::cut(self.holders.of(lead, height).iter().copied()));
-            overtaken.resize_with(overtaken.len().max(1), Vec::new);
-            overtaken[0] = Strip::cut(0..counts.of(lead) as u32);
-            LeadChanges {
-                on_top: by_height(&heights, |height| Piece::cut(&self.on_top(lead, height))),
-                covered: by_height(&heights, |height| Piece::cut(&self.covered(lead, height))),
-                overtaken,
-                heights,
-            }
-        })
+    /// The heights that it can share with another colour.
+    #[inline(always)]
+    pub(super) fn shared(&self, other: &Self) -> Range<u8> {
+        self.heights.start.max(other.heights.start)..self.heights.end.min(other.heights.end)
     }
 }
 
-fn by_height<T: Default>(heights: &Range<u8>, mut entry: impl FnMut(u8) -> T) -> Vec<T> {
-    (0..heights.end)
-        .map(|height| if heights.contains(&height) { entry(height) } else { T::default() })
-        .collect()
+pub(super) struct Moves<'a> {
+    pub(super) rule: Rule,
+    pub(super) counts: &'a Counts,
+    pub(super) holders: Holders,
+    /// By class.
+    changes: Vec<OnceLock<Box<Changes>>>,
+    tablets: u8,
+}
+
+impl<'a> Moves<'a> {
+    pub(super) fn new(layout: &'a Layout, rule: Rule) -> Self {
+        let (tablets, counts) = (layout.scope.tablets, &layout.counts);
+        Self {
+            rule,
+            counts,
+            holders: Holders::new(counts, tablets, layout.scope.stacks_of_a_colour()),
+            changes: (0..(tablets + 1) * Class::SPAN).map(|_| OnceLock::new()).collect(),
+            tablets: tablets as u8,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn of(&self, class: Class) -> &Changes {
+        self.changes[class.index()].get_or_init(|| {
+            let (shortest, tallest) = class.heights();
+            let in_use = self.rule.joins_heights() && class != Class::EMPTY;
+            let heights = if in_use { shortest..tallest.min(self.tablets - class.tablets) + 1 } else { 0..0 };
+            let change = |event| Change::new(class, event);
+            let crossing = |height| [Event::OnTop(height), Event::Covered(height)].map(change);
+            let crossings = heights.clone().map(crossing).collect();
+            Box::new(Changes {
+                unchanged: change(Event::Nothing),
+                merging: change(Event::Merge),
+                heights,
+                crossings,
+            })
+        })
+    }
+
+    /// Each partition that allows the change, with what it becomes. But for merges, both increase.
+    fn list(&self, change: &Change) -> Vec<Pair> {
+        let holders = |height| self.holders.of(change.before, height);
+        match change.event {
+            Event::Nothing => (0..self.counts.of(change.class) as u32).map(|same| [same; 2]).collect(),
+            Event::Merge => self.holders.merges(change.before, self.rule.joins_colours()),
+            Event::OnTop(height) => {
+                holders(height).zip(self.holders.of(change.class, 2 * height)).map(Pair::from).collect()
+            }
+            Event::Covered(height) => holders(height).zip(0..).map(Pair::from).collect(),
+        }
+    }
+
+    /// For a colour whose partitions are rows.
+    #[inline(always)]
+    pub(super) fn pairs<'c>(&self, change: &'c Change) -> &'c Pairs {
+        change.pairs.get_or_init(|| Pairs::new(self.list(change)))
+    }
+
+    /// For a lead that stays the lead.
+    #[inline(always)]
+    pub(super) fn pieces<'c>(&self, change: &'c Change) -> &'c [Piece] {
+        change.pieces.get_or_init(|| Piece::cut(&self.list(change)).into())
+    }
+
+    /// For a lead that is overtaken.
+    #[inline(always)]
+    pub(super) fn strips<'c>(&self, change: &'c Change) -> &'c [Strip] {
+        change.strips.get_or_init(|| Strip::cut(&self.list(change)).into())
+    }
 }

@@ -11,6 +11,11 @@
 //! Adding a given part to partitions keeps them in order. Everything else rests on that: the
 //! `t`-th partition that holds a part `h` is the `t`-th of the smaller class, plus `h`.
 
+use std::ops::Range;
+
+/// A partition's number before a move, and after it.
+pub(super) type Pair = [u32; 2];
+
 /// How many tablets and stacks one colour has.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Class {
@@ -28,11 +33,17 @@ impl Class {
         Self { tablets: tablets as u8, stacks: stacks as u8 }
     }
 
+    /// Every class within these bounds, in increasing order.
+    pub(super) fn all(tablets: usize, stacks: usize) -> impl Iterator<Item = Self> {
+        (1..=tablets).flat_map(move |n| (1..=n.min(stacks)).map(move |k| Self::new(n, k)))
+    }
+
     pub(super) fn sizes(self) -> (usize, usize) {
         (self.tablets.into(), self.stacks.into())
     }
 
     /// Its place in a table of all classes.
+    #[inline(always)]
     pub(super) fn index(self) -> usize {
         usize::from(self.tablets) * Self::SPAN + usize::from(self.stacks)
     }
@@ -56,6 +67,14 @@ impl Class {
     pub(super) fn merged(self) -> Self {
         self.without(0)
     }
+
+    /// The heights of two stacks that it may have and join: the shorter, and the range of the
+    /// taller. With `unequal` false, only equal heights join.
+    pub(super) fn joinable(self, unequal: bool) -> impl Iterator<Item = (u8, Range<u8>)> {
+        let together = if self.stacks < 2 { 0 } else { self.tablets + 2 - self.stacks };
+        (1..=together / 2)
+            .map(move |short| (short, short..1 + if unequal { together - short } else { short }))
+    }
 }
 
 /// The number of partitions in each class.
@@ -75,8 +94,21 @@ impl Counts {
         counts
     }
 
+    #[inline(always)]
     pub(super) fn of(&self, class: Class) -> usize {
         self.0[class.index()] as usize
+    }
+
+    /// The bytes of a row that has a bit for each partition.
+    #[inline(always)]
+    pub(super) fn row_bytes(&self, class: Class) -> usize {
+        self.of(class).div_ceil(8)
+    }
+
+    /// The same in whole words.
+    #[inline(always)]
+    pub(super) fn row_words(&self, class: Class) -> usize {
+        self.of(class).div_ceil(64)
     }
 
     /// The class and the number of the partition with these parts, tallest first.
@@ -92,92 +124,5 @@ impl Counts {
             tablets -= 1;
         }
         (class, rank)
-    }
-}
-
-/// For each class and height, the partitions that hold a part of that height.
-pub(super) struct Holders {
-    /// By class, then by height from 1.
-    lists: Vec<Vec<Vec<u32>>>,
-}
-
-impl Holders {
-    pub(super) fn new(counts: &Counts, tablets: usize, most_stacks: usize) -> Self {
-        let mut holders = Self { lists: vec![Vec::new(); (tablets + 1) * Class::SPAN] };
-        for n in 1..=tablets {
-            for k in 1..=n.min(most_stacks) {
-                let (shorter, lowered) = (Class::new(n - 1, k - 1), Class::new(n - k, k));
-                let with_a_one = counts.of(shorter) as u32;
-                let taller = (2..=(n + 1 - k) as u8).map(|height| {
-                    let raised = holders.of(lowered, height - 1).iter().map(|index| with_a_one + index);
-                    holders.of(shorter, height).iter().copied().chain(raised).collect()
-                });
-                holders.lists[Class::new(n, k).index()] =
-                    std::iter::once((0..with_a_one).collect()).chain(taller).collect();
-            }
-        }
-        holders
-    }
-
-    /// In increasing order.
-    pub(super) fn of(&self, class: Class, height: u8) -> &[u32] {
-        self.lists[class.index()].get(usize::from(height) - 1).map_or(&[], Vec::as_slice)
-    }
-
-    /// Calls `visit(before, after)` for each way to join two stacks of one colour, with `before`
-    /// in `class` and `after` in `class.merged()`. With `unequal` false, only equal heights join.
-    #[inline(always)]
-    pub(super) fn for_each_merge(&self, class: Class, unequal: bool, mut visit: impl FnMut(usize, usize)) {
-        if class.stacks < 2 {
-            return;
-        }
-        let tallest = class.tablets + 2 - class.stacks;
-        for short in 1..=tallest / 2 {
-            let with_short = self.of(class, short);
-            for tall in short..=if unequal { tallest - short } else { short } {
-                let with_tall = self.of(class.without(short), tall);
-                for (&partial, &after) in with_tall.iter().zip(self.of(class.merged(), short + tall)) {
-                    visit(with_short[partial as usize] as usize, after as usize);
-                }
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn partitions(tablets: u8, tallest: u8) -> Vec<Vec<u8>> {
-        if tablets == 0 {
-            return vec![Vec::new()];
-        }
-        let led_by = |first| {
-            partitions(tablets - first, first).into_iter().map(move |rest| [vec![first], rest].concat())
-        };
-        (1..=tallest.min(tablets)).flat_map(led_by).collect()
-    }
-
-    #[test]
-    fn ranks_fill_each_class_and_holders_list_them() {
-        let counts = Counts::up_to(14);
-        let holders = Holders::new(&counts, 14, 14);
-        for stacks in 1..=14 {
-            let class = Class::new(14, stacks);
-            let mut members: Vec<_> =
-                partitions(14, 14).into_iter().filter(|parts| parts.len() == stacks).collect();
-            members.sort_by_key(|parts| counts.rank(parts));
-            assert!(
-                members
-                    .iter()
-                    .map(|parts| counts.rank(parts))
-                    .eq((0..counts.of(class)).map(|rank| (class, rank)))
-            );
-            for height in 1..=14 {
-                let holding =
-                    (0..).zip(&members).filter(|(_, parts)| parts.contains(&height)).map(|(rank, _)| rank);
-                assert_eq!(holders.of(class, height), holding.collect::<Vec<u32>>());
-            }
-        }
     }
 }

@@ -1,24 +1,21 @@
-//! Solves one tier from the one below, sharing its rows among threads.
+//! Follows the moves from a share of one tier to a share of the one below, on many threads.
 
-use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use super::below::{Below, Finished};
-use super::bits::{Bits, Portable};
-use super::block::Follower;
+use super::below::Below;
+use super::bits::{Bits, Portable, compiled_for};
+use super::head::{Head, Lists};
+use super::jobs::{self, Following, Merging, Part};
 use super::kernels::Wins;
-use super::layout::{Layout, Matrix};
-use super::lead::{self, Columns, Rows};
-use super::links::Links;
-use super::partitions::Class;
-use super::rests::Rests;
-use crate::babylon::Colour;
+use super::layout::{Layout, Section};
+use super::lead::Merger;
+use super::moves::Moves;
+use super::share::Share;
+use super::steps::Steps;
 use crate::{Result, parallel};
 
-/// Bytes after a tier, so that a whole word can be read at its last row.
-pub(super) const PADDING: usize = 8;
-/// The words of rows that a thread takes at a time: enough to be worth it, and within its cache.
-const JOB_WORDS: usize = 4096;
+/// Bytes after a tier, so that a kernel can read all it likes at the last row.
+pub(super) const PADDING: usize = 64;
 
 /// The instructions that the kernels use.
 #[derive(Debug, Clone, Copy)]
@@ -38,121 +35,176 @@ impl Instructions {
     }
 }
 
-/// Some consecutive blocks of one matrix.
-struct Job<'a> {
-    lead: Class,
-    rests: &'a Rests,
-    blocks: Range<usize>,
-    output: Mutex<&'a mut [u8]>,
+/// Evaluates `$work` with `$bits` bound to those instructions, and compiled for them.
+macro_rules! with_bits {
+    ($instructions:expr, $bits:ident => $work:expr) => {
+        match $instructions {
+            Instructions::Portable => {
+                let $bits = Portable;
+                compiled_for!($bits, $work)
+            }
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2($bits) => compiled_for!($bits, $work),
+        }
+    };
 }
 
 /// One thread's working memory.
 #[derive(Default)]
 pub(super) struct Scratch {
+    /// The two tables of [`Wins`]. They are left clear.
     won: Vec<u64>,
-    links: Vec<Links>,
-    columns: Columns,
+    packed: Vec<u64>,
+    /// The same rows as a tier has them.
+    rows: Vec<u8>,
+    steps: Steps,
+    lists: Lists,
+    merger: Merger,
 }
 
-/// Sets in `output` the bit of each position of a tier that has no move to a set bit of `below`.
-/// `progress` hears of the bytes done, and can stop the work.
-pub(super) fn solve(
-    layout: &Layout,
-    stacks: usize,
-    below: &Below,
-    output: &mut [u8],
-    instructions: Instructions,
-    threads: &mut [Scratch],
-    progress: impl Fn(usize) -> Result<()> + Sync,
-) -> Result<()> {
-    let matrices: Vec<Matrix> = layout.matrices(stacks).collect();
-    parallel::share(threads, matrices.len(), |_, index| {
-        layout.rests(matrices[index].lead, stacks);
-        progress(0)
-    })?;
-    let jobs = jobs(layout, stacks, &matrices, output);
-    parallel::share(threads, jobs.len(), |scratch, index| {
-        let job = &jobs[index];
-        let mut output = job.output.lock().unwrap_or_else(PoisonError::into_inner);
-        // Loops over colours unroll when their length is known.
-        match layout.scope.colours {
-            ..=3 => run::<2>(instructions, job, below, scratch),
-            4 => run::<3>(instructions, job, below, scratch),
-            5 => run::<4>(instructions, job, below, scratch),
-            6 => run::<5>(instructions, job, below, scratch),
-            7..=9 => run::<8>(instructions, job, below, scratch),
-            _ => run::<{ Colour::COUNT - 1 }>(instructions, job, below, scratch),
+/// The moves from one share to one share below.
+pub(super) struct Pass<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) moves: &'a Moves<'a>,
+    pub(super) instructions: Instructions,
+    pub(super) share: &'a Share,
+    pub(super) below: &'a Below<'a>,
+    /// Whether the output holds nothing yet. Otherwise bits are only cleared.
+    pub(super) is_first: bool,
+}
+
+impl Pass<'_> {
+    /// Leaves set in `output` the bit of each position that has no move to a set bit below.
+    /// `progress` hears of the bytes done, and can stop the work.
+    pub(super) fn run(
+        &self,
+        output: &mut [u8],
+        threads: &mut [Scratch],
+        progress: impl Fn(usize) -> Result<()> + Sync,
+    ) -> Result<()> {
+        share_out(jobs::following(self.layout, self.share, output), threads, |job, scratch| {
+            let Following { stretch, parts, .. } = job;
+            scratch.steps.list(stretch, self.layout, self.moves);
+            // Of two mirror images, the later one has the lesser second and so the fewer tails.
+            for index in (0..parts.len()).rev() {
+                let (part, done) = parts[index..].split_first_mut().expect("it is one of them");
+                let (lead, second) = (part.section.lead, part.section.second);
+                let mut tied = done.iter().take_while(|other| other.section.lead.tablets == second.tablets);
+                let image = tied.find(|other| (other.section.lead, other.section.second) == (second, lead));
+                with_bits!(self.instructions, bits => self.follow(bits, part, image, scratch));
+            }
+            progress(parts.iter().map(|part| part.output.len()).sum())
+        })?;
+        share_out(jobs::merging(self.layout, self.share, self.below, output), threads, |job, scratch| {
+            with_bits!(self.instructions, bits => self.merge(bits, job, scratch));
+            progress(0)
+        })
+    }
+
+    /// `image` has the same positions the other way round, and is done.
+    #[inline(always)]
+    fn follow(
+        &self,
+        bits: impl Bits,
+        Part { section, output }: &mut Part,
+        image: Option<&Part>,
+        scratch: &mut Scratch,
+    ) {
+        let (counts, Section { lead, second, .. }) = (self.moves.counts, **section);
+        let (row_bytes, words) = (counts.row_bytes(lead), counts.row_words(lead));
+        let (tail_bytes, tail_words) = (row_bytes * counts.of(second), words * counts.of(second));
+        let (tails, packed_words) = (output.len() / tail_bytes, tail_bytes.div_ceil(8));
+        let (won, packed) =
+            (first(&mut scratch.won, tails * tail_words), first(&mut scratch.packed, tails * packed_words));
+        let wins = Wins { bits, tails, won, words, tail_words, packed, row_bytes, packed_words };
+        let mut head = Head::new(self.moves, self.layout.tails(), self.below, wins, &mut scratch.lists);
+        if let Some(Part { section, output }) = image {
+            let rows = first(&mut scratch.rows, output.len() + PADDING);
+            rows.iter_mut().zip(&**output).for_each(|(won, lost)| *won = !lost);
+            head.mirror(lead, second, rows, output.len() / self.layout.tail_bytes(section) as usize);
         }
-        pack(&scratch.won, layout.counts.of(job.lead), &mut output);
-        progress(output.len())
+        if head.play_every_move(lead, second, &scratch.steps) || self.is_first {
+            let rows = first(&mut scratch.rows, output.len() + PADDING);
+            pack(won, counts.of(lead), rows);
+            if self.is_first {
+                output.copy_from_slice(&rows[..output.len()])
+            } else {
+                keep_lost(output, rows)
+            }
+            pack(packed, 8 * tail_bytes, rows);
+            keep_lost(output, rows);
+        }
+    }
+
+    #[inline(always)]
+    fn merge(&self, bits: impl Bits, Merging { lead, below, output }: &mut Merging, scratch: &mut Scratch) {
+        let counts = self.moves.counts;
+        let won = first(&mut scratch.won, output.len() / counts.row_bytes(*lead) * counts.row_words(*lead));
+        scratch.merger.merge(bits, self.moves, *lead, &self.below.lost[*below..], won);
+        let rows = first(&mut scratch.rows, output.len() + PADDING);
+        pack(won, counts.of(*lead), rows);
+        keep_lost(output, rows);
+    }
+}
+
+/// The first so many, after adding zeros if need be.
+#[inline(always)]
+fn first<T: Copy + Default>(all: &mut Vec<T>, length: usize) -> &mut [T] {
+    if all.len() < length {
+        all.resize(length, T::default());
+    }
+    &mut all[..length]
+}
+
+fn share_out<J: Send>(
+    jobs: Vec<J>,
+    threads: &mut [Scratch],
+    work: impl Fn(&mut J, &mut Scratch) -> Result<()> + Sync,
+) -> Result<()> {
+    let jobs: Vec<Mutex<J>> = jobs.into_iter().map(Mutex::new).collect();
+    parallel::share(threads, jobs.len(), |scratch, index| {
+        work(&mut jobs[index].lock().unwrap_or_else(PoisonError::into_inner), scratch)
     })
 }
 
-fn jobs<'a>(
-    layout: &'a Layout,
-    stacks: usize,
-    matrices: &[Matrix],
-    mut output: &'a mut [u8],
-) -> Vec<Job<'a>> {
-    let mut jobs = Vec::new();
-    for &Matrix { lead, row_bytes, .. } in matrices {
-        let rests = layout.rests(lead, stacks);
-        let rows_a_job = (JOB_WORDS / row_bytes.div_ceil(8)).max(256);
-        let mut first = 0;
-        while first < rests.len() {
-            let end = rests.block_from(rests.start(first) + rows_a_job);
-            let bytes = (rests.start(end) - rests.start(first)) * row_bytes;
-            let own = output.split_off_mut(..bytes).expect("the tier holds all its rows");
-            jobs.push(Job { lead, rests, blocks: first..end, output: Mutex::new(own) });
-            first = end;
-        }
-    }
-    jobs
-}
-
-fn run<const N: usize>(instructions: Instructions, job: &Job, below: &Below, scratch: &mut Scratch) {
-    match instructions {
-        Instructions::Portable => find_wins::<N>(Portable, job, below, scratch),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2(avx2) => avx2.run(
-            #[inline(always)]
-            || find_wins::<N>(avx2, job, below, scratch),
-        ),
-    }
-}
-
+/// Turns rows of whole words of wins, which it clears, into padded rows of whole bytes of losses.
 #[inline(always)]
-fn find_wins<const N: usize>(bits: impl Bits, job: &Job, below: &Below, scratch: &mut Scratch) {
-    let Job { lead, rests, ref blocks, .. } = *job;
-    let Scratch { won, links, columns } = scratch;
-    let words = below.counts.of(lead).div_ceil(64);
-    let first_row = rests.start(blocks.start);
-    won.clear();
-    won.resize((rests.start(blocks.end) - first_row) * words, 0);
-    if lead.stacks > 1 {
-        let &Finished { lost, row_bytes, .. } = below.matrix(lead.merged());
-        let same_rows = Rows { bytes: &lost[first_row * row_bytes..], row_bytes };
-        lead::merge(below.moves, lead, same_rows, won, words, columns);
-    }
-    let mut follower = Follower::<_, N>::new(below, lead, Wins { bits, won, words }, links);
-    for block in blocks.clone() {
-        follower.play_every_move(rests.classes(block), rests.start(block) - first_row);
-    }
-    follower.finish();
-}
-
-/// Turns rows of whole words of wins into rows of whole bytes of losses.
-fn pack(won: &[u64], columns: usize, output: &mut [u8]) {
+fn pack(won: &mut [u64], columns: usize, lost: &mut [u8]) {
     let (words, row_bytes) = (columns.div_ceil(64), columns.div_ceil(8));
     let last_mask = u64::MAX >> (words * 64 - columns);
-    for (row, won) in won.chunks_exact(words).enumerate() {
-        for (word, &bits) in won.iter().enumerate() {
-            let lost = (!bits & if word + 1 == words { last_mask } else { u64::MAX }).to_le_bytes();
-            // A whole word spills into the next row, which then overwrites the spill.
-            match &mut output[row * row_bytes + 8 * word..] {
-                roomy if roomy.len() >= 8 => roomy[..8].copy_from_slice(&lost),
-                last => last.copy_from_slice(&lost[..last.len()]),
+    // A whole word spills into the next row, which then overwrites the spill.
+    if words == 1 {
+        match row_bytes {
+            1 => pack_short::<1>(won, last_mask, lost),
+            2 => pack_short::<2>(won, last_mask, lost),
+            4 => pack_short::<4>(won, last_mask, lost),
+            _ => {
+                for (row, bits) in won.iter().enumerate() {
+                    lost[row * row_bytes..][..8].copy_from_slice(&(!bits & last_mask).to_le_bytes());
+                }
+            }
+        }
+    } else {
+        for (row, won) in won.chunks_exact_mut(words).enumerate() {
+            won[words - 1] |= !last_mask;
+            for (bytes, bits) in lost[row * row_bytes..][..8 * words].as_chunks_mut().0.iter_mut().zip(won) {
+                *bytes = (!*bits).to_le_bytes();
             }
         }
     }
+    won.fill(0);
+}
+
+/// For rows that compilers can pack a vector at a time.
+#[inline(always)]
+fn pack_short<const BYTES: usize>(won: &[u64], mask: u64, lost: &mut [u8]) {
+    for (row, bits) in lost.as_chunks_mut::<BYTES>().0.iter_mut().zip(won) {
+        row.copy_from_slice(&(!bits & mask).to_le_bytes()[..BYTES]);
+    }
+}
+
+/// A position stays lost only if `rows` have it so too.
+#[inline(always)]
+fn keep_lost(output: &mut [u8], rows: &[u8]) {
+    output.iter_mut().zip(rows).for_each(|(lost, still)| *lost &= still);
 }

@@ -51,15 +51,53 @@ fn checksum(header: &[u8], number: u64, page: &[u8]) -> [u8; SUM_BYTES] {
     sum.finalize().to_le_bytes()
 }
 
-pub(super) fn write(output: impl Write, label: Label, lost: &[u8]) -> io::Result<()> {
-    let mut output = io::BufWriter::with_capacity(1 << 20, output);
-    let header = label.header();
-    output.write_all(&header)?;
-    for (number, page) in (0..).zip(lost.chunks(PAGE_BYTES)) {
-        output.write_all(page)?;
-        output.write_all(&checksum(&header, number, page))?;
+/// Cuts what it is given into pages, each with its checksum.
+struct Pages<W> {
+    output: W,
+    header: Vec<u8>,
+    number: u64,
+    page: Vec<u8>,
+}
+
+impl<W: Write> Pages<W> {
+    fn close_page(&mut self) -> io::Result<()> {
+        self.output.write_all(&self.page)?;
+        self.output.write_all(&checksum(&self.header, self.number, &self.page))?;
+        self.page.clear();
+        self.number += 1;
+        Ok(())
     }
-    output.flush()
+}
+
+impl<W: Write> Write for Pages<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.page.len() == PAGE_BYTES {
+            self.close_page()?;
+        }
+        let taken = bytes.len().min(PAGE_BYTES - self.page.len());
+        self.page.extend_from_slice(&bytes[..taken]);
+        Ok(taken)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+}
+
+/// Writes the file of the tier that `save` gives.
+pub(super) fn write(
+    output: impl Write,
+    label: Label,
+    save: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let output = io::BufWriter::with_capacity(1 << 20, output);
+    let mut pages = Pages { output, header: label.header(), number: 0, page: Vec::new() };
+    pages.output.write_all(&pages.header)?;
+    save(&mut pages)?;
+    if !pages.page.is_empty() {
+        pages.close_page()?;
+    }
+    pages.flush()
 }
 
 /// An open file whose header and length are right. Each page is checked as it is read.
@@ -126,11 +164,17 @@ impl TierFile {
         Ok(self.page(index / PAGE_BYTES as u64, &mut [0; _])?[(index % PAGE_BYTES as u64) as usize])
     }
 
-    pub(super) fn whole(mut self) -> Result<Vec<u8>> {
-        let mut lost = Vec::with_capacity(self.bytes as usize);
-        for number in 0..self.pages() {
-            lost.extend_from_slice(self.page(number, &mut [0; _])?);
+    /// Each call fills its bytes with the next of the tier.
+    pub(super) fn into_reader(mut self) -> impl FnMut(&mut [u8]) -> Result<()> {
+        let mut done = 0;
+        move |mut bytes| {
+            while !bytes.is_empty() {
+                let buffer = &mut [0; _];
+                let page =
+                    &self.page(done / PAGE_BYTES as u64, buffer)?[(done % PAGE_BYTES as u64) as usize..];
+                done += bytes.write(page).expect("a slice takes what fits") as u64;
+            }
+            Ok(())
         }
-        Ok(lost)
     }
 }

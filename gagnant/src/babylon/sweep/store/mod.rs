@@ -8,7 +8,7 @@ use std::path::{self, PathBuf};
 
 use shelf::{Shelf, tier_path};
 
-use super::Keep;
+use super::ascent;
 use super::layout::Layout;
 use super::scope::Scope;
 use crate::babylon::{Colour, Position, Rules};
@@ -65,14 +65,12 @@ impl Store {
         }
     }
 
-    fn cost_of_filling(&self, layout: &Layout, budget: &Budget) -> Cost {
-        Cost::of_sweep(layout, self.rules, Keep::Nothing, budget.threads())
-    }
-
     pub(super) fn cost(&self, positions: &[Position], scope: Scope, budget: &Budget) -> Cost {
         match self.colours_holding(positions, scope) {
             Some(_) => Cost::NONE,
-            None => self.cost_of_filling(&Layout::new(Scope::whole(scope.tablets, scope.colours)), budget),
+            None => {
+                ascent::cost(&Layout::new(Scope::whole(scope.tablets, scope.colours)), self.rules, budget)
+            }
         }
     }
 
@@ -90,7 +88,7 @@ impl Store {
             Shelf::new(self.folder_of(whole.tablets, whole.colours), self.rules, Layout::new(whole))
         });
         if held.is_none() {
-            budget.admit(self.cost_of_filling(&shelf.layout, budget).bytes)?;
+            budget.admit(ascent::cost(&shelf.layout, self.rules, budget).bytes)?;
             shelf.fill(budget)?;
         }
         let answers = positions.iter().map(|position| shelf.mover_wins(position)).collect();

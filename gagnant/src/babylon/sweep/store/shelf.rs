@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::file::{self, Label, TierFile};
-use crate::babylon::sweep::climb::Climb;
+use crate::babylon::sweep::ascent;
 use crate::babylon::sweep::layout::Layout;
 use crate::babylon::{Position, Rules};
 use crate::replacing::{DRAFT_ENDING, replace_file};
@@ -54,22 +54,21 @@ impl Shelf {
         let unwritable = |cause| Error::writing(&self.folder, &cause);
         fs::create_dir_all(&self.folder).map_err(unwritable)?;
         let _lock = self.lock(budget)?;
-        let mut climb = None;
+        let (mut begun, mut last) = (None, 0);
         for stacks in 1..=self.layout.scope.stacks {
             let path = tier_path(&self.folder, stacks);
             if path.exists() {
-                climb = None;
                 continue;
             }
-            let climb = match &mut climb {
-                Some(climb) => climb,
-                None => {
-                    let below = if stacks > 1 { self.open(stacks - 1)?.whole()? } else { Vec::new() };
-                    climb.insert(Climb::above(below, stacks - 1, &self.layout, self.rules, budget)?)
-                }
+            let ascent = match &mut begun {
+                Some(ascent) => ascent,
+                None => begun.insert(ascent::begin(&self.layout, self.rules, budget)?),
             };
-            let (_, lost) = climb.next_tier()?.expect("the tier is within the scope");
-            replace_file(&path, |output| file::write(output, self.label(stacks), lost))
+            if last + 1 < stacks {
+                ascent.load(stacks - 1, &mut self.open(stacks - 1)?.into_reader())?;
+            }
+            last = ascent.next_tier()?.expect("the tier is within the scope");
+            replace_file(&path, |output| file::write(output, self.label(stacks), |pages| ascent.save(pages)))
                 .map_err(|cause| Error::writing(&path, &cause))?;
         }
         Ok(())
