@@ -181,12 +181,26 @@ fn admit(positions: f64, seconds_each: f64, budget: &Budget) -> crate::Result<u6
     budget.admit_cost(Cost { seconds: positions * seconds_each, bytes: 0.0 }).map(|()| positions as u64)
 }
 
-/// The most lopsided starts with the fewest and the most colours. A sweep of both holds every position.
-fn widest(tablets: u64, colours: &RangeInclusive<u64>) -> crate::Result<[Position; 2]> {
-    let lopsided = |colours: u64| {
-        let mut counts = vec![1; colours as usize];
-        counts[0] += tablets - colours;
-        Position::start(&counts)
+/// Starts whose common sweep holds every position of this size: for each number of colours, the one
+/// that shares the most tablets evenly among so many.
+fn widest(tablets: u64, colours: &RangeInclusive<u64>) -> crate::Result<Vec<Position>> {
+    let even = |large: u64| {
+        let lone = colours.start().saturating_sub(large);
+        let shares = (0..large).map(|colour| (tablets - lone + colour) / large);
+        Position::start(&shares.chain((0..lone).map(|_| 1)).collect::<Vec<_>>())
     };
-    Ok([lopsided(*colours.start())?, lopsided(tablets.min(*colours.end()))?])
+    (1..=tablets.min(*colours.end())).map(even).collect()
+}
+
+#[test]
+fn no_position_needs_a_sweep_after_that_of_the_widest() {
+    use crate::babylon::sweep::{Keep, Sweeper};
+    for (tablets, colours) in [(13, 1..=4), (14, 3..=5), (11, 4..=4), (4, 2..=6)] {
+        let (mut sweeper, budget) = (Sweeper::new(crate::babylon::Rules::default(), None), Budget::default());
+        sweeper.mover_wins(&widest(tablets, &colours).unwrap(), Keep::Everything, &budget).unwrap();
+        for counts in Starts::new(colours, tablets..=tablets).unwrap().iter() {
+            let cost = sweeper.cost(&[Position::start(&counts).unwrap()], Keep::Nothing, &budget).unwrap();
+            assert_eq!(cost.seconds, 0.0, "{counts:?}");
+        }
+    }
 }
