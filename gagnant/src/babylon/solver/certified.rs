@@ -14,6 +14,8 @@ const DEAR_SECONDS: f64 = 30.0;
 const MOST_TABLETS_OF_A_SMALL_START: u64 = 30;
 /// An estimate is trusted to fit in a time limit that is this many times as long.
 const MARGIN: f64 = 4.0;
+/// Short estimates are for two cores of native code, and a page has one thread of WebAssembly.
+const SLOWNESS: f64 = if cfg!(target_family = "wasm") { 8.0 } else { 1.0 };
 
 impl Solver {
     /// Gets a certificate for a game from `start`, if its moves might each take longer than `patience`.
@@ -83,6 +85,6 @@ impl Solver {
         let most =
             budget.time_left().map_or(DEAR_SECONDS, |left| DEAR_SECONDS.min(left.as_secs_f64() / MARGIN));
         let seconds = unless_past_limit(self.seconds(std::slice::from_ref(position), budget))?;
-        Ok(seconds.is_none_or(|seconds| seconds > most))
+        Ok(seconds.is_none_or(|seconds| SLOWNESS * seconds > most))
     }
 }

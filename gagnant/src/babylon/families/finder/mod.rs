@@ -24,7 +24,7 @@ use self::search::Search;
 use self::shape::Shape;
 use super::list::{Claim, Scale};
 use super::starts::{Family, Parity};
-use crate::{Budget, Player, Result};
+use crate::{Budget, ErrorKind, Player, Result};
 
 const SCALES: [Scale; 3] = [
     Scale { lone: 7, gap: 4, floor: 12 },
@@ -59,6 +59,16 @@ pub(super) fn quick_seconds(family: &Family, total: Parity) -> Option<f64> {
 
 pub(super) fn settle(family: &Family, total: Parity, budget: &Budget) -> Result<Outcome> {
     let mut evidence = Evidence::new(family, total);
+    match pursue(family, total, &mut evidence, budget) {
+        // A false claim may fill the memory before the search gives it up.
+        Err(error) if error.kind() == ErrorKind::Limit => {
+            evidence.look_further(budget)?.map(Outcome::Differs).ok_or(error)
+        }
+        outcome => outcome,
+    }
+}
+
+fn pursue(family: &Family, total: Parity, evidence: &mut Evidence, budget: &Budget) -> Result<Outcome> {
     if let Some(dissent) = evidence.look_further(budget)? {
         return Ok(Outcome::Differs(dissent));
     }
