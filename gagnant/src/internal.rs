@@ -3,6 +3,8 @@
 pub use crate::amounts::{read_range, read_size};
 pub use crate::babylon::proof::audit_doubted as audit_doubted_babylon;
 pub use crate::babylon::rules::RuleDescription;
+#[cfg(feature = "mpi")]
+pub use crate::babylon::sweep::cluster::Rank;
 pub use crate::boxes::challenge::audit_doubted as audit_doubted_boxes;
 #[cfg(feature = "gzip")]
 pub use crate::files::{admit_parsing, read_text};

@@ -36,6 +36,14 @@ pub(crate) fn cores() -> usize {
     *CORES
 }
 
+/// The cores of the machine, whichever of them the process is bound to.
+#[cfg(feature = "mpi")]
+pub(crate) fn all_cores() -> usize {
+    let Ok(mut system) = sysinfo::System::new() else { return cores() };
+    system.refresh_cpu_list(sysinfo::CpuRefreshKind::nothing());
+    system.cpus().len().max(cores())
+}
+
 /// The bytes that the process may use.
 pub(crate) fn memory() -> u64 {
     static MEMORY: LazyLock<u64> =

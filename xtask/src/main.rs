@@ -14,10 +14,10 @@ use xshell::Shell;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
 
-  test [rust|web|python]     formatting, lints and every test, or those of one part
-  page                       builds the web page, dist/gagnant.html
-  bench [babylon|boxes]      measures speed and memory
-  fuzz [SECONDS [TARGET…]]   fuzzes the readers";
+  test [rust|mpi|web|python]           formatting, lints and every test, or those of one part
+  page                                 builds the web page, dist/gagnant.html
+  bench [babylon|released|mpi|boxes]   measures speed and memory
+  fuzz [SECONDS [TARGET…]]             fuzzes the readers";
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
@@ -28,7 +28,8 @@ fn main() -> Result<()> {
         Some(("test", [])) => test::run(&shell, None),
         Some(("test", [part])) => test::run(&shell, Some(part)),
         Some(("page", [])) => page::build(&shell),
-        Some(("bench", rest)) => bench::run(&shell, rest),
+        Some(("bench", [])) => bench::run(&shell, None),
+        Some(("bench", [part])) => bench::run(&shell, Some(part)),
         Some(("fuzz", rest)) => fuzz::run(&shell, rest),
         _ => bail!(USAGE),
     }

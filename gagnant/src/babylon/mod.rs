@@ -24,7 +24,7 @@ mod search;
 mod sketch;
 mod soluna;
 mod solver;
-mod sweep;
+pub(crate) mod sweep;
 mod symmetry;
 mod table;
 mod theorems;

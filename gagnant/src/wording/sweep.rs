@@ -12,6 +12,11 @@ phrases! {
         en: "the system refused the sweep {bytes} of memory",
         fr: "le système a refusé {bytes} de mémoire au balayage",
     }
+    #[cfg(feature = "mpi")]
+    rank_failed(rank: usize, cause: Text) {
+        en: "rank {rank} stopped the job: {cause}",
+        fr: "le rang {rank} a interrompu le calcul : {cause}",
+    }
     try_search() [search = Method("search")] {
         en: "Use {search}, which suits a few tall stacks.",
         fr: "Utilisez {search}, qui convient aux piles hautes et peu nombreuses.",

@@ -85,7 +85,7 @@ fn babylon() {
         ("gagnant babylon solve 23x50", 3, "No computer"),
         ("gagnant babylon solve 4x15", 3, "the budget is 512 MiB"),
         ("gagnant babylon solve A127, B --method sweep", 3, "127 tablets"),
-        ("gagnant babylon solve 4x22 --method sweep --memory 10000000TiB", 3, "4 GiB"),
+        ("gagnant babylon solve 4x22 --method sweep --memory 10000000TiB", 3, "the system refused"),
         ("gagnant babylon stats 4x20", 3, "No computer"),
         ("gagnant babylon positions 4x20", 3, "No computer"),
         ("gagnant babylon prove 4x100", 3, "No computer"),

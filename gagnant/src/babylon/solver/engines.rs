@@ -17,6 +17,9 @@ use crate::{Budget, ErrorKind, Player, Result, Text, machine};
 
 /// Trials are counted in visits, so that a quick answer names the same method on every run.
 const VISITS_A_SECOND: f64 = 1e6;
+/// For the same reason, a sweep this quick on so many cores is priced alike on any number of them.
+const QUICK_SECONDS: f64 = 2.0;
+const USUAL_CORES: f64 = 2.0;
 /// What a search takes for one position among many that share their work.
 const SECONDS_A_QUESTION: f64 = 5e-6;
 /// Visits are slower in large games, so past this many seconds the clock ends a trial too.
@@ -127,14 +130,18 @@ impl Engines {
         Ok((choose(offers, budget.allowance()).map_err(|cost| budget.refusal(cost))?, sweep))
     }
 
-    /// The time is that on all of the budget's threads.
+    /// The time is that on all the cores.
     fn sweep_offer(&self, positions: &[Position], budget: &Budget) -> Result<(Offer, Keep)> {
         let mut keep = if self.many_questions { Keep::Everything } else { Keep::Nothing };
         let mut cost = self.sweeper.cost(positions, keep, budget)?;
         if keep == Keep::Everything && cost.bytes > budget.memory() as f64 {
             (keep, cost) = (Keep::Nothing, self.sweeper.cost(positions, Keep::Nothing, budget)?);
         }
-        cost.seconds /= budget.threads() as f64;
+        let shared = cost.seconds / self.sweeper.cores(keep, budget) as f64;
+        cost.seconds = match cost.seconds / USUAL_CORES {
+            usual @ ..QUICK_SECONDS => usual,
+            _ => shared.max(QUICK_SECONDS),
+        };
         let wanted = cost.seconds == 0.0 || (self.has_store && cost.seconds < STORE_SECONDS);
         let footing = if wanted { Footing::Wanted } else { Footing::Sure };
         Ok((Offer { method: Method::Sweep, cost, footing }, keep))

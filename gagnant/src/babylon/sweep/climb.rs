@@ -20,7 +20,8 @@ pub(super) trait Ring {
     fn place(&self) -> (usize, usize);
 
     /// Sends the first `outgoing` bytes to the next process, and replaces them with the previous one's.
-    fn pass_on(&self, room: &mut [u8], outgoing: usize, incoming: usize);
+    /// No process sends more than `longest`.
+    fn pass_on(&self, room: &mut [u8], outgoing: usize, incoming: usize, longest: usize);
 
     /// Fails for all if it failed for one.
     fn agree(&self, outcome: Result<()>) -> Result<()>;
@@ -34,7 +35,7 @@ impl Ring for Alone {
         (0, 1)
     }
 
-    fn pass_on(&self, _: &mut [u8], _: usize, _: usize) {}
+    fn pass_on(&self, _: &mut [u8], _: usize, _: usize, _: usize) {}
 
     fn agree(&self, outcome: Result<()>) -> Result<()> {
         outcome
@@ -66,9 +67,7 @@ impl<'a, R: Ring> Climb<'a, R> {
         for stacks in 1..=layout.scope.stacks {
             let bytes = match processes {
                 1 => layout.tier_bytes(stacks) as usize,
-                _ => {
-                    Share::deal(layout, stacks, processes).iter().fold(0, |most, share| share.bytes.max(most))
-                }
+                _ => longest(&Share::deal(layout, stacks, processes)),
             };
             largest = largest.max(bytes);
             if is_solved_twice(layout, rules, stacks) {
@@ -94,6 +93,11 @@ impl<'a, R: Ring> Climb<'a, R> {
     /// Stands on the tier of so many `stacks`, whose bits the caller then writes in [`Self::lost`].
     pub(super) fn stand_on(&mut self, stacks: usize) {
         self.shares = Share::deal(self.layout, stacks, self.shares.len());
+    }
+
+    #[cfg(feature = "mpi")]
+    pub(super) fn shares(&self) -> &[Share] {
+        &self.shares
     }
 
     /// Our share of the last tier.
@@ -124,13 +128,13 @@ impl<'a, R: Ring> Climb<'a, R> {
         for stop in 0..processes {
             if stop > 0 {
                 let bytes = |stop: usize| self.shares[(own + processes - stop) % processes].bytes;
-                ring.pass_on(&mut self.lost, bytes(stop - 1), bytes(stop));
+                ring.pass_on(&mut self.lost, bytes(stop - 1), bytes(stop), longest(&self.shares));
             }
             pass(stop, &self.lost, &mut self.spare, 1)?;
         }
         if is_solved_twice(layout, self.rules, stacks) {
             // With no move the mover has won. Were all below lost, only those would be unmarked.
-            self.lost[..self.shares.iter().fold(0, |most, share| share.bytes.max(most))].fill(u8::MAX);
+            self.lost[..longest(&self.shares)].fill(u8::MAX);
             (0..processes).try_for_each(|stop| pass(stop, &self.lost, &mut self.finished, 0))?;
             let finished = &self.finished[..share.bytes];
             self.spare.iter_mut().zip(finished).for_each(|(lost, finished)| *lost &= !finished);
@@ -139,6 +143,10 @@ impl<'a, R: Ring> Climb<'a, R> {
         self.shares = shares;
         Ok(Some(stacks))
     }
+}
+
+fn longest(shares: &[Share]) -> usize {
+    shares.iter().fold(0, |most, share| share.bytes.max(most))
 }
 
 /// Misère play has to tell the games that end with so many stacks, which must all differ in what

@@ -1,10 +1,10 @@
 //! What a sweep will take, known before it starts.
 
-use super::Keep;
 use super::census::Census;
 use super::climb::is_solved_twice;
 use super::layout::Layout;
 use super::partitions::Class;
+use super::scope::Keep;
 use super::share::RUNS_EACH;
 use crate::babylon::Rules;
 use crate::budget::Cost;

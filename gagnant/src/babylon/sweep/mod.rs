@@ -4,13 +4,16 @@
 //! with `k − 1`. `layout` and `tails` say where a position's bit is. `climb` solves the tiers in
 //! turn, and `tier` shares one among threads, in `jobs`. A move is a change of the two greatest
 //! colours, from `moves`, and of the others, from `steps`; `head` puts the two together for the
-//! loops of `kernels`. The moves within the greatest colour are left to `lead`.
+//! loops of `kernels`. The moves within the greatest colour are left to `lead`. With the feature
+//! `mpi`, `cluster` spreads the tiers over many processes.
 
 mod ascent;
 mod below;
 mod bits;
 mod census;
 mod climb;
+#[cfg(feature = "mpi")]
+pub(crate) mod cluster;
 mod cost;
 mod head;
 mod holders;
@@ -30,6 +33,7 @@ mod tails;
 #[cfg(test)]
 mod tests;
 mod tier;
+mod venue;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -110,7 +114,7 @@ impl Sweeper {
                 return answer_in_passing(
                     positions,
                     &layout,
-                    &mut *ascent::begin(&layout, self.rules, budget)?,
+                    &mut *venue::begin(&layout, self.rules, budget)?,
                 );
             }
             let (mut climb, mut tiers) = (Climb::new(&layout, self.rules, budget, Alone)?, Vec::new());
@@ -121,12 +125,13 @@ impl Sweeper {
             self.kept.insert(scope.tablets, Kept { layout, tiers, cost });
         }
         let Kept { layout, tiers, .. } = &self.kept[&scope.tablets];
-        Ok(positions
-            .iter()
-            .map(|position| {
-                wins(position, layout, |byte| tiers[position.stacks() as usize - 1][byte as usize])
-            })
-            .collect())
+        Ok(positions.iter().map(|position| wins(position, layout, tiers)).collect())
+    }
+
+    /// The cores that a sweep runs on.
+    pub(crate) fn cores(&self, keep: Keep, budget: &Budget) -> usize {
+        let is_spread = keep == Keep::Nothing || self.store.is_some();
+        budget.threads() * if is_spread { venue::processes() } else { 1 }
     }
 
     fn holds(&self, scope: Scope) -> bool {
@@ -138,7 +143,7 @@ impl Sweeper {
         let priced = |scope| {
             let layout = Layout::new(scope);
             let cost = match keep {
-                Keep::Nothing => ascent::cost(&layout, self.rules, budget),
+                Keep::Nothing => venue::cost(&layout, self.rules, budget),
                 Keep::Everything => Cost::of_sweep(&layout, self.rules, keep, budget.threads(), 1),
             };
             (layout, cost)
@@ -174,18 +179,21 @@ fn scope_of(positions: &[Position], rules: Rules) -> Result<Option<Scope>> {
 fn answer_in_passing(positions: &[Position], layout: &Layout, ascent: &mut dyn Ascent) -> Result<Vec<bool>> {
     let mut answers = vec![false; positions.len()];
     while let Some(stacks) = ascent.next_tier()? {
-        for (position, answer) in positions.iter().zip(&mut answers) {
-            if position.stacks() == stacks as u64 {
-                *answer = wins(position, layout, |byte| ascent.byte(byte));
+        let asked = positions.iter().enumerate().filter(|(_, position)| position.stacks() == stacks as u64);
+        let (asked, (bytes, bits)): (Vec<usize>, (Vec<u64>, Vec<u8>)) =
+            asked.map(|(index, position)| (index, layout.locate(position))).unzip();
+        if !asked.is_empty() {
+            for ((index, lost), bit) in asked.into_iter().zip(ascent.bytes(&bytes)).zip(bits) {
+                answers[index] = lost >> bit & 1 == 0;
             }
         }
     }
     Ok(answers)
 }
 
-fn wins(position: &Position, layout: &Layout, lost: impl FnOnce(u64) -> u8) -> bool {
+fn wins(position: &Position, layout: &Layout, tiers: &[Vec<u8>]) -> bool {
     let (byte, bit) = layout.locate(position);
-    lost(byte) >> bit & 1 == 0
+    tiers[position.stacks() as usize - 1][byte as usize] >> bit & 1 == 0
 }
 
 impl fmt::Debug for Sweeper {

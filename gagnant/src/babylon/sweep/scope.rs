@@ -5,6 +5,7 @@ use crate::babylon::{Colour, Position};
 /// All positions of so many tablets within some bounds. No colour ever gains a stack, so no move
 /// leads out of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Scope {
     pub(super) tablets: usize,
     pub(super) colours: usize,

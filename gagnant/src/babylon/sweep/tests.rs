@@ -46,9 +46,7 @@ fn bits_of_large_sweeps_follow_from_the_rules() {
         let layout = Layout::new(Scope::whole(tablets, colours));
         for rules in all_rules() {
             let tiers = tiers(&layout, rules, Instructions::best(), 2);
-            let wins = |position: &Position| {
-                wins(position, &layout, |byte| tiers[position.stacks() as usize - 1][byte as usize])
-            };
+            let wins = |position: &Position| wins(position, &layout, &tiers);
             for _ in 0..300 {
                 let position = random_position(layout.scope, &mut random);
                 let results: Vec<bool> =
@@ -72,7 +70,7 @@ fn the_census_counts_the_bytes_of_the_sections() {
 }
 
 /// Those tiers are far too large to solve. So one section is solved from a share that is blank but
-/// for the result of one move, which lies behind 4 GiB of its own matrix.
+/// for the result of one move, which lies behind 4 GiB of filler in its own matrix.
 #[test]
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 fn moves_are_followed_past_4_gib_into_a_matrix() {
@@ -107,11 +105,11 @@ fn moves_are_followed_past_4_gib_into_a_matrix() {
             .collect();
         classes.sort_unstable();
         // Twins have a second bit, which would have to be set too.
-        if layout.bytes(&section) > 100 << 20 || classes.windows(2).any(|pair| pair[0] == pair[1]) {
+        let has_twins = classes.windows(2).any(|pair| pair[0] == pair[1]);
+        let first = *below.iter().find(|first| first.lead == section.lead).unwrap();
+        if has_twins || layout.bytes(&section) > 100 << 20 || first.second == section.second {
             continue;
         }
-        let first = *below.iter().find(|first| first.lead == section.lead).unwrap();
-        assert!(section.start - first.start > 1 << 32);
         let filler = Section { tails: (1 << 32) / layout.tail_bytes(&first) + 1, ..first };
         let held = share_of(stacks - 1, vec![filler, section]);
         let mut lost = room::reserve(held.bytes + PADDING).unwrap();

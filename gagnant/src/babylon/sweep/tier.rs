@@ -26,9 +26,12 @@ pub(super) enum Instructions {
 }
 
 impl Instructions {
+    /// The variable lets one machine measure, and cross-check, what the others run.
     pub(super) fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = super::bits::Avx2::detect() {
+        if let Some(avx2) = super::bits::Avx2::detect()
+            && std::env::var_os("GAGNANT_PORTABLE").is_none()
+        {
             return Self::Avx2(avx2);
         }
         Self::Portable

@@ -21,17 +21,8 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(options: Options) -> Result<Self> {
-        let mut budget = progress::attach(Budget::default().with_notes(|note| output::note(&note)));
-        if let Some(threads) = options.threads {
-            budget = budget.with_threads(threads);
-        }
-        if let Some(memory) = options.memory {
-            budget = budget.with_memory(memory);
-        }
-        if let Some(limit) = options.time_limit {
-            budget = budget.with_time_limit(limit);
-        }
+    pub(crate) fn new(options: Options, default: Budget) -> Result<Self> {
+        let budget = progress::attach(options.budget(default).with_notes(|note| output::note(&note)));
         let out = Output::open(options.output.as_deref())?;
         input::bind(&budget, options.output.as_deref().filter(|_| out.is_draft()));
         Ok(Self { lang: language::current(), budget, out, options })

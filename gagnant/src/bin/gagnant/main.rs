@@ -21,6 +21,7 @@ mod wording;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use gagnant::Budget;
 
 use context::Context;
 use failure::{Outcome, Status};
@@ -46,11 +47,11 @@ enum Command {
     Man(manual::Arguments),
 }
 
-fn run() -> Outcome {
+fn run(default: Budget) -> Outcome {
     let Some(Arguments { command, options }) = usage::parse()? else {
         return Ok(Status::Done);
     };
-    let mut context = Context::new(options)?;
+    let mut context = Context::new(options, default)?;
     let status = match command {
         Command::Babylon(command) => command.run(&mut context),
         Command::Boxes(command) => command.run(&mut context),
@@ -64,7 +65,21 @@ fn run() -> Outcome {
 }
 
 fn main() -> ExitCode {
-    let outcome = run();
+    #[cfg(feature = "mpi")]
+    if let Some(rank) = gagnant::internal::Rank::join() {
+        if rank.leads() {
+            return report(run(rank.budget()));
+        }
+        // Help, and any fault in the arguments, are for rank 0 to print.
+        rank.follow(
+            &Arguments::try_parse().map_or(rank.budget(), |given| given.options.budget(rank.budget())),
+        );
+        return ExitCode::SUCCESS;
+    }
+    report(run(Budget::default()))
+}
+
+fn report(outcome: Outcome) -> ExitCode {
     progress::clear();
     ExitCode::from(outcome.unwrap_or_else(failure::Failure::report) as u8)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use gagnant::internal::{read_range, read_size};
-use gagnant::{Error, Lang, Player, Result, Text};
+use gagnant::{Budget, Error, Lang, Player, Result, Text};
 
 use crate::wording::general as say;
 use crate::wording::shown;
@@ -38,6 +38,21 @@ pub(crate) struct Options {
     pub(crate) time_limit: Option<Duration>,
     #[arg(long, global = true, value_name = "N", value_parser = whole::<u64>, help = shown(say::help_seed()))]
     pub(crate) seed: Option<u64>,
+}
+
+impl Options {
+    pub(crate) fn budget(&self, mut budget: Budget) -> Budget {
+        if let Some(threads) = self.threads {
+            budget = budget.with_threads(threads);
+        }
+        if let Some(memory) = self.memory {
+            budget = budget.with_memory(memory);
+        }
+        if let Some(limit) = self.time_limit {
+            budget = budget.with_time_limit(limit);
+        }
+        budget
+    }
 }
 
 fn expected<T>(value: Option<T>, form: fn() -> Text) -> Result<T> {

@@ -8,9 +8,9 @@ use std::path::{self, PathBuf};
 
 use shelf::{Shelf, tier_path};
 
-use super::ascent;
 use super::layout::Layout;
 use super::scope::Scope;
+use super::venue;
 use crate::babylon::{Colour, Position, Rules};
 use crate::budget::Cost;
 use crate::wording::sweep as say;
@@ -68,9 +68,7 @@ impl Store {
     pub(super) fn cost(&self, positions: &[Position], scope: Scope, budget: &Budget) -> Cost {
         match self.colours_holding(positions, scope) {
             Some(_) => Cost::NONE,
-            None => {
-                ascent::cost(&Layout::new(Scope::whole(scope.tablets, scope.colours)), self.rules, budget)
-            }
+            None => venue::cost(&Layout::new(Scope::whole(scope.tablets, scope.colours)), self.rules, budget),
         }
     }
 
@@ -88,7 +86,7 @@ impl Store {
             Shelf::new(self.folder_of(whole.tablets, whole.colours), self.rules, Layout::new(whole))
         });
         if held.is_none() {
-            budget.admit(ascent::cost(&shelf.layout, self.rules, budget).bytes)?;
+            budget.admit(venue::cost(&shelf.layout, self.rules, budget).bytes)?;
             shelf.fill(budget)?;
         }
         let answers = positions.iter().map(|position| shelf.mover_wins(position)).collect();

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::file::{self, Label, TierFile};
-use crate::babylon::sweep::ascent;
 use crate::babylon::sweep::layout::Layout;
+use crate::babylon::sweep::venue;
 use crate::babylon::{Position, Rules};
 use crate::replacing::{DRAFT_ENDING, replace_file};
 use crate::{Budget, Error, Result};
@@ -62,7 +62,7 @@ impl Shelf {
             }
             let ascent = match &mut begun {
                 Some(ascent) => ascent,
-                None => begun.insert(ascent::begin(&self.layout, self.rules, budget)?),
+                None => begun.insert(venue::begin(&self.layout, self.rules, budget)?),
             };
             if last + 1 < stacks {
                 ascent.load(stacks - 1, &mut self.open(stacks - 1)?.into_reader())?;
