@@ -2,14 +2,19 @@
 
 mod babylon;
 mod boxes;
+mod cluster;
+mod released;
 mod timing;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-const USAGE: &str = "usage: cargo xtask bench [babylon|boxes]";
+type Part = fn(&mut Bench) -> Result<()>;
+
+const PARTS: [(&str, Part); 4] =
+    [("babylon", babylon::run), ("released", released::run), ("mpi", cluster::run), ("boxes", boxes::run)];
 
 /// Where the programs under test are, and where scratch files go.
 struct Bench<'a> {
@@ -29,6 +34,21 @@ impl Bench<'_> {
         self.release.join("gagnant")
     }
 
+    /// Another build of the program, to stand beside the usual one. They share compiled dependencies.
+    fn build_apart(&self, name: &str, source: &Path, features: &str) -> Result<PathBuf> {
+        let (manifest, target) = (source.join("gagnant/Cargo.toml"), self.release.join(".."));
+        let program = self.release.join(format!("gagnant-{name}"));
+        cmd!(self.shell, "cargo build --locked --release --manifest-path {manifest} --features={features}")
+            .env("CARGO_TARGET_DIR", target)
+            .run()?;
+        self.shell.copy_file(self.program(), &program)?;
+        self.build().map(|()| program)
+    }
+
+    fn build(&self) -> Result<()> {
+        Ok(cmd!(self.shell, "cargo build --locked --release --package gagnant --bins --examples").run()?)
+    }
+
     fn judge(&mut self, what: &str, figure: f64, target: Target) {
         let (met, wanted) = match target {
             Target::AtLeast(least) => (figure >= least, format!("at least {least}")),
@@ -39,23 +59,13 @@ impl Bench<'_> {
     }
 }
 
-pub(crate) fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
-    let (babylon, boxes) = match arguments {
-        [] => (true, true),
-        [part] if part == "babylon" || part == "boxes" => (part == "babylon", part == "boxes"),
-        _ => bail!(USAGE),
-    };
-    cmd!(shell, "cargo build --locked --release --package gagnant --bins --examples").run()?;
+pub(crate) fn run(shell: &Shell, only: Option<&str>) -> Result<()> {
+    let parts = || PARTS.iter().filter(|(name, _)| only.is_none_or(|only| only == *name));
+    ensure!(parts().count() > 0, "the parts are babylon, released, mpi and boxes");
     let target = shell.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
     let mut bench = Bench { shell, release: shell.current_dir().join(target).join("release"), missed: 0 };
-    if babylon {
-        babylon::run(&mut bench)?;
-    }
-    if boxes {
-        boxes::run(&mut bench)?;
-    }
-    if bench.missed > 0 {
-        bail!("targets missed: {}", bench.missed);
-    }
+    bench.build()?;
+    parts().try_for_each(|(_, part)| part(&mut bench))?;
+    ensure!(bench.missed == 0, "targets missed: {}", bench.missed);
     Ok(())
 }
