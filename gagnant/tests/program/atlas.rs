@@ -13,7 +13,7 @@ use gagnant::{Budget, Lang, Player};
 use crate::running::run;
 
 /// Colours, and the most tablets that `docs/atlas.md` promises.
-const REACH: [(u64, u64); 4] = [(3, 66), (4, 60), (5, 51), (6, 45)];
+const REACH: [(u64, u64); 4] = [(3, 66), (4, 60), (5, 52), (6, 48)];
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
