@@ -135,6 +135,29 @@ fn a_closed_pipe_is_quiet() {
 }
 
 #[test]
+fn a_closed_pipe_hides_no_false_claim_and_no_bad_line() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("card"), "3A, 3B\n2A2, 2B\n").unwrap();
+    for (line, status) in [
+        ("babylon check 1 --colours 2 --tablets 8", 1),
+        ("babylon check 1 --colours 4 --tablets 16 --mid-game --all --format json", 1),
+        ("babylon audit 4x3 --leave 1", 1),
+        ("babylon verify card", 1),
+        ("babylon prove 1..,1..,1..", 1),
+        ("boxes check margin>0 --boxes 3", 1),
+        ("boxes audit greedy --boxes 6", 1),
+        ("boxes solve --batch card --format json", 2),
+        ("boxes check margin>=0 --boxes 4", 0),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut program = Command::new(PROGRAM);
+        let done = program.args(line.split(' ')).current_dir(&folder).stdout(writer).output().unwrap();
+        assert_eq!(done.status.code(), Some(status), "{line}: {done:?}");
+    }
+}
+
+#[test]
 fn completions_and_the_manual_cover_every_command() {
     let manual = run("man").out;
     for command in commands("") {

@@ -36,6 +36,7 @@ pub(crate) fn run(
             Err(Failure::Reported(error)) if error.kind() != gagnant::ErrorKind::File => {
                 let is_last = context.budget.check().as_ref() == Err(&error);
                 if is_last || first_fault.is_none() {
+                    context.status = Status::from(&error);
                     first_fault = Some(error.clone().on_line(input_line));
                 }
                 if format == Format::Json {
@@ -58,7 +59,7 @@ pub(crate) fn run(
     match first_fault {
         // A batch with no answer at all must not replace a file.
         Some(error) if !any_answer && context.out.is_draft() => Err(error.into()),
-        fault => Ok(fault.as_ref().map_or(Status::Done, Status::from)),
+        _ => Ok(context.status),
     }
 }
 

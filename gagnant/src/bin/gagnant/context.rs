@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::ValueEnum;
 use gagnant::{Budget, Error, Lang, Result};
 
+use crate::failure::Status;
 use crate::options::{Format, Options};
 use crate::output::{self, Output};
 use crate::wording::general as say;
@@ -17,6 +18,8 @@ pub(crate) struct Context {
     pub(crate) lang: Lang,
     pub(crate) budget: Budget,
     pub(crate) out: Output,
+    /// The exit status, should the reader close the pipe.
+    pub(crate) status: Status,
     options: Options,
 }
 
@@ -25,7 +28,13 @@ impl Context {
         let budget = progress::attach(options.budget(default).with_notes(|note| output::note(&note)));
         let out = Output::open(options.output.as_deref())?;
         input::bind(&budget, options.output.as_deref().filter(|_| out.is_draft()));
-        Ok(Self { lang: language::current(), budget, out, options })
+        Ok(Self { lang: language::current(), budget, out, status: Status::Done, options })
+    }
+
+    /// The status for a claim. Ask before writing, so that `| head` cannot pass a false one as true.
+    pub(crate) fn conclude(&mut self, holds: bool) -> Status {
+        self.status = if holds { Status::Done } else { Status::Refuted };
+        self.status
     }
 
     /// The format to write, among those that a command offers: the one asked for, else the one

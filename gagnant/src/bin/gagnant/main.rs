@@ -24,7 +24,7 @@ use clap::{Parser, Subcommand};
 use gagnant::Budget;
 
 use context::Context;
-use failure::{Outcome, Status};
+use failure::{Failure, Outcome, Status};
 use wording::general as say;
 use wording::shown;
 
@@ -52,16 +52,18 @@ fn run(default: Budget) -> Outcome {
         return Ok(Status::Done);
     };
     let mut context = Context::new(options, default)?;
-    let status = match command {
+    let outcome = match command {
         Command::Babylon(command) => command.run(&mut context),
         Command::Boxes(command) => command.run(&mut context),
         Command::Completions(arguments) => {
             completions::run(arguments, usage::command::<Arguments>(), &mut context)
         }
         Command::Man(_) => manual::run(usage::command::<Arguments>(), &mut context),
-    }?;
-    context.out.finish()?;
-    Ok(status)
+    };
+    match outcome.and_then(|status| Ok(context.out.finish().map(|()| status)?)) {
+        Err(Failure::ClosedPipe) => Ok(context.status),
+        outcome => outcome,
+    }
 }
 
 fn main() -> ExitCode {
@@ -81,5 +83,5 @@ fn main() -> ExitCode {
 
 fn report(outcome: Outcome) -> ExitCode {
     progress::clear();
-    ExitCode::from(outcome.unwrap_or_else(failure::Failure::report) as u8)
+    ExitCode::from(outcome.unwrap_or_else(Failure::report) as u8)
 }

@@ -9,7 +9,7 @@ use gagnant::figure::Figure;
 use super::arguments::{PositionArguments, RulesArguments};
 use super::property::{self, PropertyArguments};
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::figures::FigureArguments;
 use crate::options::{Format, seat};
 use crate::wording::{reasons as say, shown};
@@ -35,6 +35,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let property = arguments.property.property()?.ok_or_else(property::missing)?;
     let seat = arguments.seat.map_or_else(|| Solver::new(rules).winner(&start, &context.budget), Ok)?;
     let audit = property.audit(&start, rules, seat, &context.budget)?;
+    let status = context.conclude(audit.holds);
     match format {
         Format::Json => context.out.json(&audit)?,
         Format::Text => context.out.write_all(audit.text(context.lang).as_bytes())?,
@@ -43,5 +44,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     if audit.holds && format == Format::Text {
         context.out.say(&say::what_next())?;
     }
-    Ok(if audit.holds { Status::Done } else { Status::Refuted })
+    Ok(status)
 }

@@ -8,7 +8,7 @@ use gagnant::babylon::{Case, Domain, Exception, Exceptions, Position, SavedTable
 use super::arguments::{RulesArguments, formula};
 use super::method::{SolverArguments, StartsArguments};
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::input;
 use crate::options::Format;
 use crate::wording::{conjectures as say, families, general, shown, solving};
@@ -63,6 +63,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         |case: Case| case.satisfies(&claim),
         &context.budget,
     )?;
+    let status = context.conclude(verdict.holds);
     if format == Format::Json {
         context.out.json(&verdict)?;
     } else {
@@ -74,7 +75,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         }
         list_exceptions(&verdict, domain, context)?;
     }
-    Ok(if verdict.holds { Status::Done } else { Status::Refuted })
+    Ok(status)
 }
 
 fn list_exceptions(verdict: &Verdict, domain: Domain, context: &mut Context) -> Outcome<()> {

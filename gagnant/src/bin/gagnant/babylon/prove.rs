@@ -83,6 +83,7 @@ fn prove_family(family: &Family, arguments: &Arguments, context: &mut Context) -
         &[Format::Text, Format::Json]
     })?;
     let certificate = Certificate::find(family, &context.budget)?;
+    let status = context.conclude(certificate.proves_something());
     // A store that cannot be written to must not cost the certificate.
     let unsaved = arguments.solver.store.as_ref().and_then(|store| certificate.save(store).err());
     if let Some(error) = &unsaved {
@@ -99,5 +100,5 @@ fn prove_family(family: &Family, arguments: &Arguments, context: &mut Context) -
             context.out.say(&families::how_to_keep())?;
         }
     }
-    Ok(if certificate.proves_something() { Status::Done } else { Status::Refuted })
+    Ok(status)
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::arguments::RulesArguments;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::wording::{explaining as say, families, general, shown};
 use crate::{input, output};
@@ -54,9 +54,10 @@ fn report(
     format: Format,
     context: &mut Context,
 ) -> Outcome {
+    let status = context.conclude(is_valid);
     match format {
         Format::Json => context.out.json(data)?,
         _ => context.out.say(words)?,
     }
-    Ok(if is_valid { Status::Done } else { Status::Refuted })
+    Ok(status)
 }

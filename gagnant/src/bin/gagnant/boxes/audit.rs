@@ -69,6 +69,7 @@ fn on_all(
     context: &mut Context,
 ) -> Outcome {
     let found = strategy.audit_rows(rows, arguments.seat, arguments.rows.wanted(), &context.budget)?;
+    let status = context.conclude(found.holds);
     if format == Format::Text {
         context.out.say(&rows.describe())?;
         context.out.say(&found.describe())?;
@@ -88,7 +89,7 @@ fn on_all(
         Format::Json => context.out.json(&found)?,
         _ => write_exceptions(context, format, found.exceptions.as_deref().unwrap_or_default())?,
     }
-    Ok(if found.holds { Status::Done } else { Status::Refuted })
+    Ok(status)
 }
 
 fn write_worst_game(context: &mut Context, row: &Row, audit: &Audit<Policy>, best: Score) -> Outcome<()> {
