@@ -183,7 +183,9 @@ impl FromStr for Rule {
 }
 
 fn built_in(name: &str) -> Result<Rule> {
-    match folded(name).as_str() {
+    let plain = folded(name);
+    // The line « règle de la hauteur » leaves its article with the name.
+    match ["de la ", "des "].iter().find_map(|article| plain.strip_prefix(article)).unwrap_or(&plain) {
         "both" | "les deux" | "les-deux" | "deux" => Ok(Rule::Both),
         "colour" | "colours" | "color" | "colors" | "couleur" | "couleurs" => Ok(Rule::Colour),
         "height" | "heights" | "hauteur" | "hauteurs" | "etage" | "etages" => Ok(Rule::Height),

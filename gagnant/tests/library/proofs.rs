@@ -331,11 +331,13 @@ fn a_setting_needs_no_colon() {
         ("Rules\tcolour\nA2, B", "rule: colour\nA2, B"),
         ("MISÈRE oui\nA2, A", "misere: yes\nA2, A"),
         ("départ 4x3\n3A,3B\n2A2,2B\nA4,B2", "start: 4x3\n3A,3B\n2A2,2B\nA4,B2"),
+        ("règle de la hauteur\nA2, A", "rule: height\nA2, A"),
+        ("Règle des couleurs\nA2, B", "rule: colour\nA2, B"),
         ("Position de départ;2A\nPosition à viser :\nA2", "start: 2A\nA2"),
     ] {
         assert_eq!(read(typed), Ok(read(clean).unwrap()), "{typed}");
     }
-    for typed in ["règle de la hauteur\nA2, A", "départ avec 4x3\nA4, B2", "misère peut-être\nA2"] {
+    for typed in ["règle de la tour\nA2, A", "départ avec 4x3\nA4, B2", "misère peut-être\nA2"] {
         assert_eq!(read(typed).unwrap_err().line(), Some(1), "{typed}");
     }
 }

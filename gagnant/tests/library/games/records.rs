@@ -179,6 +179,8 @@ fn a_line_that_names_a_variant_must_agree_with_the_settings() {
         let settled = format!("{typed}\n{setting}").parse::<babylon::Game>().expect(line);
         assert_ne!(settled.rules(), Rules::default());
     }
+    let named = "Règle des étages\n2,2\nA on A".parse::<babylon::Game>().unwrap();
+    assert_eq!(named.rules().rule, babylon::Rule::Height);
     for line in ["Titre : partie normale", "Title: jeu normal", "Titre : Babylone à deux couleurs"] {
         assert!(format!("{line}\n2,2\nA on A").parse::<babylon::Game>().is_ok(), "{line}");
     }
