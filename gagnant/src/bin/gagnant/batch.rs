@@ -24,7 +24,7 @@ pub(crate) fn run(
     context: &mut Context,
     path: &Path,
     format: Format,
-    mut answer: impl FnMut(&mut Context, &str) -> Outcome<()>,
+    mut answer: impl FnMut(&mut Context, &str) -> Outcome,
 ) -> Outcome {
     let text = input::read_lines(path)?;
     if text.trim().is_empty() {
@@ -59,7 +59,7 @@ pub(crate) fn run(
     match first_fault {
         // A batch with no answer at all must not replace a file.
         Some(error) if !any_answer && context.out.is_draft() => Err(error.into()),
-        _ => Ok(context.status),
+        _ => Ok(()),
     }
 }
 

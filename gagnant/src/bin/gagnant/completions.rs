@@ -5,7 +5,7 @@ use std::io::Write;
 use clap_complete::Shell;
 
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::wording::{general as say, shown};
 
@@ -22,5 +22,5 @@ pub(crate) fn run(arguments: Arguments, mut program: clap::Command, context: &mu
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut program, "gagnant", &mut script);
     context.out.write_all(&script)?;
-    Ok(Status::Done)
+    Ok(())
 }

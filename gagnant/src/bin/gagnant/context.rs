@@ -18,7 +18,7 @@ pub(crate) struct Context {
     pub(crate) lang: Lang,
     pub(crate) budget: Budget,
     pub(crate) out: Output,
-    /// The exit status, should the reader close the pipe.
+    /// The exit status, kept here so that it outlives a closed pipe.
     pub(crate) status: Status,
     options: Options,
 }
@@ -31,10 +31,9 @@ impl Context {
         Ok(Self { lang: language::current(), budget, out, status: Status::Done, options })
     }
 
-    /// The status for a claim. Ask before writing, so that `| head` cannot pass a false one as true.
-    pub(crate) fn conclude(&mut self, holds: bool) -> Status {
+    /// Sets the status for a claim. Call it before writing, so that `| head` cannot pass a false one as true.
+    pub(crate) fn conclude(&mut self, holds: bool) {
         self.status = if holds { Status::Done } else { Status::Refuted };
-        self.status
     }
 
     /// The format to write, among those that a command offers: the one asked for, else the one

@@ -33,7 +33,7 @@ pub(crate) enum Failure {
     Refuted,
 }
 
-pub(crate) type Outcome<T = Status> = Result<T, Failure>;
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
 impl Failure {
     /// Tells the user, and gives the exit status.

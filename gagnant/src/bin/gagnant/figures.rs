@@ -7,7 +7,7 @@ use gagnant::figure::{Direction, Figure, TreeStyle};
 use gagnant::tree::{Tree, TreeOptions};
 
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::{Format, whole};
 use crate::wording::{explaining as say, shown};
 
@@ -25,7 +25,7 @@ impl FigureArguments {
         }
         let code = if format == Format::Tikz { figure.tikz(context.lang)? } else { figure.svg(context.lang) };
         context.out.write_all(code.as_bytes())?;
-        Ok(Status::Done)
+        Ok(())
     }
 }
 
@@ -76,6 +76,6 @@ impl TreeArguments {
             _ => return self.figure.write(Figure::tree(&tree, style)?, format, context),
         };
         context.out.write_all(written.as_bytes())?;
-        Ok(Status::Done)
+        Ok(())
     }
 }

@@ -47,7 +47,7 @@ enum Command {
     Man(manual::Arguments),
 }
 
-fn run(default: Budget) -> Outcome {
+fn run(default: Budget) -> Outcome<Status> {
     let Some(Arguments { command, options }) = usage::parse()? else {
         return Ok(Status::Done);
     };
@@ -60,9 +60,9 @@ fn run(default: Budget) -> Outcome {
         }
         Command::Man(_) => manual::run(usage::command::<Arguments>(), &mut context),
     };
-    match outcome.and_then(|status| Ok(context.out.finish().map(|()| status)?)) {
-        Err(Failure::ClosedPipe) => Ok(context.status),
-        outcome => outcome,
+    match outcome.and_then(|()| Ok(context.out.finish()?)) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(context.status),
+        Err(failure) => Err(failure),
     }
 }
 
@@ -81,7 +81,7 @@ fn main() -> ExitCode {
     report(run(Budget::default()))
 }
 
-fn report(outcome: Outcome) -> ExitCode {
+fn report(outcome: Outcome<Status>) -> ExitCode {
     progress::clear();
     ExitCode::from(outcome.unwrap_or_else(Failure::report) as u8)
 }

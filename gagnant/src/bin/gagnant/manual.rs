@@ -6,7 +6,7 @@ use clap::{Arg, Command};
 use roff::{Roff, bold, italic, roman};
 
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::wording::{general as say, shown};
 
@@ -28,7 +28,7 @@ pub(crate) fn run(mut program: Command, context: &mut Context) -> Outcome {
     section(&mut page, &shown(say::heading_status()));
     page.text([roman(shown(say::statuses()))]);
     context.out.write_all(page.render().as_bytes())?;
-    Ok(Status::Done)
+    Ok(())
 }
 
 fn section(page: &mut Roff, heading: &str) {

@@ -35,14 +35,14 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let property = arguments.property.property()?.ok_or_else(property::missing)?;
     let seat = arguments.seat.map_or_else(|| Solver::new(rules).winner(&start, &context.budget), Ok)?;
     let audit = property.audit(&start, rules, seat, &context.budget)?;
-    let status = context.conclude(audit.holds);
+    context.conclude(audit.holds);
     match format {
         Format::Json => context.out.json(&audit)?,
         Format::Text => context.out.write_all(audit.text(context.lang).as_bytes())?,
-        _ => _ = arguments.figure.write(Figure::property(&audit, &context.budget)?, format, context)?,
+        _ => arguments.figure.write(Figure::property(&audit, &context.budget)?, format, context)?,
     }
     if audit.holds && format == Format::Text {
         context.out.say(&say::what_next())?;
     }
-    Ok(status)
+    Ok(())
 }

@@ -63,7 +63,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         |case: Case| case.satisfies(&claim),
         &context.budget,
     )?;
-    let status = context.conclude(verdict.holds);
+    context.conclude(verdict.holds);
     if format == Format::Json {
         context.out.json(&verdict)?;
     } else {
@@ -75,10 +75,10 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         }
         list_exceptions(&verdict, domain, context)?;
     }
-    Ok(status)
+    Ok(())
 }
 
-fn list_exceptions(verdict: &Verdict, domain: Domain, context: &mut Context) -> Outcome<()> {
+fn list_exceptions(verdict: &Verdict, domain: Domain, context: &mut Context) -> Outcome {
     let Some(exceptions) = verdict.exceptions.as_ref().filter(|_| !verdict.holds) else { return Ok(()) };
     context.out.say(&say::exceptions_header())?;
     for Exception { position, winner, .. } in exceptions {

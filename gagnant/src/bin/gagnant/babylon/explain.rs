@@ -7,7 +7,7 @@ use gagnant::babylon::Explanation;
 use super::arguments::{PositionArguments, RulesArguments};
 use super::method::SolverArguments;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::{Format, positive};
 use crate::wording::{reasons as say, shown};
 
@@ -32,7 +32,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         Explanation::find(&mut solver, &position, effort.try_into().unwrap_or(u32::MAX), &context.budget)?;
     if format == Format::Json {
         context.out.json(&explanation)?;
-        return Ok(Status::Done);
+        return Ok(());
     }
     explanation.sentences().iter().try_for_each(|sentence| context.out.say(sentence))?;
     if explanation.positions.is_some() {
@@ -42,5 +42,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         let prefer = explanation.preferences.iter().map(|formula| format!("--prefer \"{formula}\""));
         writeln!(context.out, "  {}", leave.chain(prefer).collect::<Vec<_>>().join(" "))?;
     }
-    Ok(Status::Done)
+    Ok(())
 }

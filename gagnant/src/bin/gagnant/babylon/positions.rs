@@ -6,7 +6,7 @@ use gagnant::babylon::{ValuedPosition, Values, reachable};
 
 use super::arguments::{PositionArguments, RulesArguments, formula};
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::wording::{conjectures, shown, solving as say};
 
@@ -57,5 +57,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             }
         }
     }
-    Ok(Status::Done)
+    Ok(())
 }

@@ -11,7 +11,7 @@ use super::arguments::{PositionArguments, RulesArguments};
 use super::method::SolverArguments;
 use super::property::PropertyArguments;
 use crate::context::Context;
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome};
 use crate::figures::FigureArguments;
 use crate::options::Format;
 use crate::output;
@@ -67,7 +67,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         Format::Text => context.out.write_all(proof.card(&budget)?.text(context.lang).as_bytes())?,
         _ => return arguments.figure.write(Figure::card(&proof.card(&budget)?)?, format, context),
     }
-    Ok(Status::Done)
+    Ok(())
 }
 
 fn prove_family(family: &Family, arguments: &Arguments, context: &mut Context) -> Outcome {
@@ -83,7 +83,7 @@ fn prove_family(family: &Family, arguments: &Arguments, context: &mut Context) -
         &[Format::Text, Format::Json]
     })?;
     let certificate = Certificate::find(family, &context.budget)?;
-    let status = context.conclude(certificate.proves_something());
+    context.conclude(certificate.proves_something());
     // A store that cannot be written to must not cost the certificate.
     let unsaved = arguments.solver.store.as_ref().and_then(|store| certificate.save(store).err());
     if let Some(error) = &unsaved {
@@ -100,5 +100,5 @@ fn prove_family(family: &Family, arguments: &Arguments, context: &mut Context) -
             context.out.say(&families::how_to_keep())?;
         }
     }
-    Ok(status)
+    Ok(())
 }

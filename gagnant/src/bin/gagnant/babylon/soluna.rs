@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::arguments::RulesArguments;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::output::{self, Output};
 use crate::playing::screen::Screen;
@@ -65,7 +65,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             out.write_all(drawn(&Figure::sheet(cards), format, context.lang)?.as_bytes())?;
         }
     }
-    Ok(Status::Done)
+    Ok(())
 }
 
 /// Every start with its card, or only the one asked for, in the letters that were typed.
@@ -91,7 +91,7 @@ fn counts(start: &SolunaStart, between: &str) -> String {
     start.counts.iter().map(u64::to_string).collect::<Vec<_>>().join(between)
 }
 
-fn write_table(entries: &[Entry], out: &mut Output) -> Outcome<()> {
+fn write_table(entries: &[Entry], out: &mut Output) -> Outcome {
     let headings = [say::column_start(), say::column_tosses(), say::column_winner(), say::column_card()];
     let mut rows = vec![(headings.map(shown).to_vec(), None)];
     for Entry { start, card } in entries {
@@ -124,7 +124,7 @@ fn write_csv(entries: &[Entry], out: &mut Output) -> std::io::Result<()> {
     })
 }
 
-fn write_card(card: &Card, format: Format, lang: Lang, out: &mut Output) -> Outcome<()> {
+fn write_card(card: &Card, format: Format, lang: Lang, out: &mut Output) -> Outcome {
     let text = match format {
         Format::Json => return Ok(out.json(card.proof())?),
         Format::Svg | Format::Tikz => drawn(&Figure::card(card)?, format, lang)?,
@@ -152,5 +152,5 @@ fn write_files(entries: &[Entry], folder: &Path, format: Format, lang: Lang) -> 
         file.finish()?;
     }
     output::note(&say::cards_written(&folder.to_string_lossy(), entries.len()));
-    Ok(Status::Done)
+    Ok(())
 }

@@ -12,7 +12,7 @@ use super::arguments::{PositionArguments, RulesArguments};
 use super::method::{SolverArguments, heading};
 use crate::batch;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::output::Output;
 use crate::wording::{general, shown, solving as say};
@@ -52,7 +52,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let mut solver = arguments.solver.solver(arguments.rules.rules());
     let Some(path) = &arguments.batch else {
         arguments.answer(&mut solver, &arguments.position.position()?, format, context)?;
-        return Ok(Status::Done);
+        return Ok(());
     };
     let mut solver = solver.for_many_questions();
     batch::run(context, path, format, |context, line| {
@@ -72,7 +72,7 @@ impl Arguments {
         position: &Position,
         format: Format,
         context: &mut Context,
-    ) -> Outcome<()> {
+    ) -> Outcome {
         // These cost the most, so a refusal comes before any other work.
         let grundy = self.grundy.then(|| solver.grundy(position, &context.budget)).transpose()?;
         let remoteness = self.remoteness.then(|| solver.remoteness(position, &context.budget)).transpose()?;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::arguments::{PositionArguments, RulesArguments};
 use super::method::heading;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::wording::{shown, solving as say};
 
@@ -38,7 +38,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let out = &mut context.out;
     if format == Format::Json {
         out.json(&Answer { position: &position, rules, stats: &stats })?;
-        return Ok(Status::Done);
+        return Ok(());
     }
     out.say(&heading(&position, rules))?;
     let Stats { positions, moves, lost, endings, games, tiers, .. } = stats;
@@ -54,5 +54,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     for (played, positions) in (0..).zip(tiers) {
         writeln!(out, "{:>6}  {:>11}", position.stacks() - played, shown(verbatim(Grouped(positions))))?;
     }
-    Ok(Status::Done)
+    Ok(())
 }

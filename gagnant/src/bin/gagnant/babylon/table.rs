@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::arguments::RulesArguments;
 use super::method::{SolverArguments, StartsArguments};
 use crate::context::Context;
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome};
 use crate::options::Format;
 use crate::wording::{shown, solving as say};
 
@@ -74,5 +74,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         }
         Ok::<(), Failure>(out.flush()?)
     })?;
-    Ok(Status::Done)
+    Ok(())
 }

@@ -54,10 +54,10 @@ fn report(
     format: Format,
     context: &mut Context,
 ) -> Outcome {
-    let status = context.conclude(is_valid);
+    context.conclude(is_valid);
     match format {
         Format::Json => context.out.json(data)?,
         _ => context.out.say(words)?,
     }
-    Ok(status)
+    Ok(())
 }

@@ -11,7 +11,7 @@ use super::arguments::RowArguments;
 use super::moves;
 use super::survey::{RowsArguments, write_exceptions};
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::{Format, seat};
 use crate::output;
 use crate::wording::{boxes as say, ideas, shown};
@@ -58,7 +58,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         audit.explanation().iter().try_for_each(|sentence| context.out.say(sentence))?;
         write_worst_game(context, &row, &audit, best)?;
     }
-    Ok(Status::Done)
+    Ok(())
 }
 
 fn on_all(
@@ -69,7 +69,7 @@ fn on_all(
     context: &mut Context,
 ) -> Outcome {
     let found = strategy.audit_rows(rows, arguments.seat, arguments.rows.wanted(), &context.budget)?;
-    let status = context.conclude(found.holds);
+    context.conclude(found.holds);
     if format == Format::Text {
         context.out.say(&rows.describe())?;
         context.out.say(&found.describe())?;
@@ -89,10 +89,10 @@ fn on_all(
         Format::Json => context.out.json(&found)?,
         _ => write_exceptions(context, format, found.exceptions.as_deref().unwrap_or_default())?,
     }
-    Ok(status)
+    Ok(())
 }
 
-fn write_worst_game(context: &mut Context, row: &Row, audit: &Audit<Policy>, best: Score) -> Outcome<()> {
+fn write_worst_game(context: &mut Context, row: &Row, audit: &Audit<Policy>, best: Score) -> Outcome {
     writeln!(context.out)?;
     context.out.say(&say::best_counter_play())?;
     moves::write(context, row, &audit.line)?;

@@ -29,7 +29,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     let shape = if arguments.circle { Shape::Circle } else { Shape::Line };
     let rows = arguments.rows.rows(shape)?.expect("--boxes is required");
     let verdict = boxes::check(&formula, &rows, arguments.rows.wanted(), &context.budget)?;
-    let status = context.conclude(verdict.holds);
+    context.conclude(verdict.holds);
     if format == Format::Text {
         for sentence in [say::conjecture(&formula), rows.describe(), verdict.describe()] {
             context.out.say(&sentence)?;
@@ -39,5 +39,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         Format::Json => context.out.json(&verdict)?,
         _ => write_exceptions(context, format, verdict.exceptions.as_deref().unwrap_or_default())?,
     }
-    Ok(status)
+    Ok(())
 }

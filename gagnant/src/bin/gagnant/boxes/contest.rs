@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::columns;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::{Format, positive, values};
 use crate::output;
 use crate::wording::{boxes as say, general, shown};
@@ -108,5 +108,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
             columns::write(&mut context.out, &lines)?;
         }
     }
-    Ok(Status::Done)
+    Ok(())
 }

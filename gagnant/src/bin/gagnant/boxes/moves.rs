@@ -13,7 +13,7 @@ use crate::wording::{boxes as say, shown};
 const MOST_MOVES_SHOWN: usize = 200;
 
 /// Writes a line for each move: the place taken, then its value and the new total under its player.
-pub(super) fn write(context: &mut Context, row: &Row, line: &[usize]) -> Outcome<()> {
+pub(super) fn write(context: &mut Context, row: &Row, line: &[usize]) -> Outcome {
     let header = [
         say::column_move(),
         say::column_box(),

@@ -12,7 +12,7 @@ use super::moves;
 use crate::batch;
 use crate::columns;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::wording::{boxes as say, general, shown};
 
@@ -66,7 +66,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
     if let Some((solution, row)) = streamed {
         write_header(context)?;
         write(context, format, &Answer { solution, line: None, row }, write_fully)?;
-        return Ok(Status::Done);
+        return Ok(());
     }
     let row = arguments.row.row(&context.budget)?;
     let answer = answer(&row, arguments.line, context)?;
@@ -77,7 +77,7 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         context.out.say(&say::best_game())?;
         moves::write(context, &row, line)?;
     }
-    Ok(Status::Done)
+    Ok(())
 }
 
 fn answer(row: &Row, with_line: bool, context: &Context) -> gagnant::Result<Answer> {
@@ -90,8 +90,8 @@ fn write(
     context: &mut Context,
     format: Format,
     answer: &Answer,
-    as_text: fn(&mut Context, &Answer) -> Outcome<()>,
-) -> Outcome<()> {
+    as_text: fn(&mut Context, &Answer) -> Outcome,
+) -> Outcome {
     let Solution { boxes, score, .. } = answer.solution;
     match format {
         Format::Json => Ok(context.out.json(answer)?),
@@ -110,19 +110,19 @@ fn write(
     }
 }
 
-fn write_briefly(context: &mut Context, answer: &Answer) -> Outcome<()> {
+fn write_briefly(context: &mut Context, answer: &Answer) -> Outcome {
     write!(context.out, "{}", shown(answer.solution.score.verdict()))?;
     end_with_line(context, &format!(" {} ", shown(say::order_taken())), answer)
 }
 
-fn end_with_line(context: &mut Context, before: &str, answer: &Answer) -> Outcome<()> {
+fn end_with_line(context: &mut Context, before: &str, answer: &Answer) -> Outcome {
     for (index, place) in answer.line.iter().flatten().enumerate() {
         write!(context.out, "{}{place}", if index == 0 { before } else { " " })?;
     }
     Ok(writeln!(context.out)?)
 }
 
-fn write_fully(context: &mut Context, Answer { solution, row, .. }: &Answer) -> Outcome<()> {
+fn write_fully(context: &mut Context, Answer { solution, row, .. }: &Answer) -> Outcome {
     let boxes = nouns::boxes(solution.boxes as u64);
     let heading = if solution.shape == Shape::Circle { say::circle_solved } else { say::line_solved };
     context.out.say(&heading(boxes))?;

@@ -46,7 +46,7 @@ impl RowsArguments {
 }
 
 /// Writes a line for each exception, as text or CSV.
-pub(super) fn write_exceptions(context: &mut Context, format: Format, all: &[Counterexample]) -> Outcome<()> {
+pub(super) fn write_exceptions(context: &mut Context, format: Format, all: &[Counterexample]) -> Outcome {
     if format == Format::Csv {
         writeln!(context.out, "boxes,margin,row")?;
         for Counterexample { row, margin, .. } in all {

@@ -8,7 +8,7 @@ use gagnant::internal::{Fragment, Grouped};
 
 use crate::columns;
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::{Format, range};
 use crate::wording::{boxes as say, general, shown};
 
@@ -84,5 +84,5 @@ pub(super) fn run(arguments: Arguments, context: &mut Context) -> Outcome {
         writeln!(context.out)?;
         columns::write(&mut context.out, &extremes)?;
     }
-    Ok(Status::Done)
+    Ok(())
 }

@@ -21,7 +21,7 @@ pub(crate) use arguments::PlayArguments;
 pub(crate) use seats::Computer;
 pub(crate) use session::run;
 
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::output::Output;
 use crate::wording::play as say;
@@ -98,13 +98,13 @@ pub(crate) fn write_review<R: Serialize>(
 ) -> Outcome {
     if format == Format::Json {
         out.json(review)?;
-        return Ok(Status::Done);
+        return Ok(());
     }
     if let [Some(first), Some(second)] = players {
         out.say(&say::seats(seats::recorded_label(first), seats::recorded_label(second)))?;
     }
     writeln!(out, "{}", lines(review, Screen::of(out)).join("\n"))?;
-    Ok(Status::Done)
+    Ok(())
 }
 
 /// The budget without its time limit, which in a game bounds each question and not the whole.

@@ -11,7 +11,7 @@ use super::screen::Screen;
 use super::seats::Seats;
 use super::{PlayArguments, Played, Table};
 use crate::context::Context;
-use crate::failure::{Outcome, Status};
+use crate::failure::Outcome;
 use crate::options::Format;
 use crate::output::{self, Output};
 use crate::wording::{play as say, shown};
@@ -42,7 +42,7 @@ pub(crate) fn run<T: Table>(
     };
     session.introduce()?;
     while session.turn()? == Next::Turn {}
-    Ok(Status::Done)
+    Ok(())
 }
 
 #[derive(PartialEq, Eq)]
@@ -68,7 +68,7 @@ struct Session<'a, T: Table> {
 }
 
 impl<T: Table> Session<'_, T> {
-    fn introduce(&mut self) -> Outcome<()> {
+    fn introduce(&mut self) -> Outcome {
         for paragraph in self.table.introduction() {
             self.tell(0, &paragraph)?;
         }
@@ -237,7 +237,7 @@ impl<T: Table> Session<'_, T> {
         self.changed()
     }
 
-    fn announce(&mut self, winner: Option<Player>) -> Outcome<()> {
+    fn announce(&mut self, winner: Option<Player>) -> Outcome {
         let standing = self.table.standing();
         let prize = if standing.is_some() { say::the_round() } else { say::the_game() };
         self.tell(0, &winner.map_or_else(say::draw, |winner| self.seats.victory(winner, prize)))?;
@@ -251,21 +251,21 @@ impl<T: Table> Session<'_, T> {
         Ok(())
     }
 
-    fn draw(&mut self) -> Outcome<()> {
+    fn draw(&mut self) -> Outcome {
         let picture = self.table.picture(Screen::of(self.out), &self.seats.names());
         self.show(&picture)
     }
 
-    fn show(&mut self, lines: &[String]) -> Outcome<()> {
+    fn show(&mut self, lines: &[String]) -> Outcome {
         Ok(writeln!(self.out, "\n{}\n", lines.join("\n"))?)
     }
 
-    fn tell(&mut self, indent: usize, text: &Text) -> Outcome<()> {
+    fn tell(&mut self, indent: usize, text: &Text) -> Outcome {
         let lines = Screen::of(self.out).paragraph(indent, text);
         Ok(writeln!(self.out, "{}", lines.join("\n"))?)
     }
 
-    fn complain(&mut self, error: &Error) -> Outcome<()> {
+    fn complain(&mut self, error: &Error) -> Outcome {
         self.out.flush()?;
         output::note(&say::refused(&error.render(crate::language::current())));
         Ok(())
